@@ -1,0 +1,160 @@
+/** Tables held as columns of integers: millions of rows fit in memory, and a scan is a tight loop. */
+
+/** A missing number. */
+export const NONE = -0x80000000;
+
+/** Row `i` holds `values[codes[i]]`. The values are distinct, and `values[0]` is the blank, `''`. */
+export interface TextColumn {
+  codes: Int32Array;
+  values: string[];
+}
+
+export interface Shape<N extends string, T extends string> {
+  numbers: readonly N[];
+  texts: readonly T[];
+}
+
+export interface Table<N extends string, T extends string> {
+  length: number;
+  numbers: Record<N, Int32Array>;
+  texts: Record<T, TextColumn>;
+}
+
+export type TableOf<S> = S extends Shape<infer N, infer T> ? Table<N, T> : never;
+export type RowOf<S> = S extends Shape<infer N, infer T> ? Record<N, number> & Record<T, string> : never;
+
+export function byName<K extends string, V>(names: readonly K[], value: (name: K) => V): Record<K, V> {
+  return Object.fromEntries(names.map((name) => [name, value(name)])) as Record<K, V>;
+}
+
+function namesOf<K extends string>(columns: Record<K, unknown>): K[] {
+  return Object.keys(columns) as K[];
+}
+
+/** Hands out a code for each distinct text. */
+export class Dictionary {
+  readonly values: string[] = [''];
+  private readonly codes = new Map<string, number>([['', 0]]);
+
+  code(value: string): number {
+    let code = this.codes.get(value);
+    if (code === undefined) this.codes.set(value, (code = this.values.push(value) - 1));
+    return code;
+  }
+}
+
+export function textAt(column: TextColumn, row: number): string {
+  return column.values[column.codes[row]];
+}
+
+/** `from[at[i]]` for each `i`. */
+export function gather(from: Int32Array, at: Int32Array): Int32Array {
+  const out = new Int32Array(at.length);
+  for (let i = 0; i < at.length; i++) out[i] = from[at[i]];
+  return out;
+}
+
+/** The row numbers below `length` that pass. */
+export function rowsWhere(length: number, passes: (row: number) => boolean): Int32Array {
+  const rows = new Int32Array(length);
+  let count = 0;
+  for (let row = 0; row < length; row++) if (passes(row)) rows[count++] = row;
+  return rows.slice(0, count);
+}
+
+/** Rewrites each distinct value once; values that become equal share a code. */
+export function mapText(column: TextColumn, rewrite: (value: string) => string): TextColumn {
+  const dictionary = new Dictionary();
+  const recoded = Int32Array.from(column.values, (value) => dictionary.code(rewrite(value)));
+  return { codes: gather(recoded, column.codes), values: dictionary.values };
+}
+
+/** The given rows, keeping only the values that they use. A negative row is blank. */
+export function takeText(column: TextColumn, rows: Int32Array): TextColumn {
+  const recoded = new Int32Array(column.values.length);
+  const codes = new Int32Array(rows.length);
+  const values = [''];
+  for (let i = 0; i < rows.length; i++) {
+    const code = rows[i] < 0 ? 0 : column.codes[rows[i]];
+    if (code !== 0) codes[i] = recoded[code] ||= values.push(column.values[code]) - 1;
+  }
+  return { codes, values };
+}
+
+export function takeRows<N extends string, T extends string>(table: Table<N, T>, rows: Int32Array): Table<N, T> {
+  return {
+    length: rows.length,
+    numbers: byName(namesOf(table.numbers), (name) => gather(table.numbers[name], rows)),
+    texts: byName(namesOf(table.texts), (name) => takeText(table.texts[name], rows)),
+  };
+}
+
+export function concatTables<N extends string, T extends string>(
+  shape: Shape<N, T>,
+  all: readonly Table<N, T>[],
+): Table<N, T> {
+  const tables = all.filter((table) => table.length > 0);
+  if (tables.length === 1) return tables[0];
+  const length = tables.reduce((sum, table) => sum + table.length, 0);
+  const join = (part: (table: Table<N, T>) => Int32Array): Int32Array => {
+    const out = new Int32Array(length);
+    tables.reduce((offset, table) => (out.set(part(table), offset), offset + table.length), 0);
+    return out;
+  };
+  return {
+    length,
+    numbers: byName(shape.numbers, (name) => join((table) => table.numbers[name])),
+    texts: byName(shape.texts, (name) => {
+      const dictionary = new Dictionary();
+      const codes = join(({ texts }) =>
+        gather(
+          Int32Array.from(texts[name].values, (value) => dictionary.code(value)),
+          texts[name].codes,
+        ),
+      );
+      return { codes, values: dictionary.values };
+    }),
+  };
+}
+
+/** For small tables. A number left out is `NONE`, and a text is blank. */
+export function tableFromRows<N extends string, T extends string>(
+  shape: Shape<N, T>,
+  rows: readonly Partial<Record<N, number> & Record<T, string>>[],
+): Table<N, T> {
+  return {
+    length: rows.length,
+    numbers: byName(shape.numbers, (name) => Int32Array.from(rows, (row) => row[name] ?? NONE)),
+    texts: byName(shape.texts, (name) => {
+      const dictionary = new Dictionary();
+      return { codes: Int32Array.from(rows, (row) => dictionary.code(row[name] ?? '')), values: dictionary.values };
+    }),
+  };
+}
+
+export function rowAt<N extends string, T extends string>(
+  table: Table<N, T>,
+  row: number,
+): Record<N, number> & Record<T, string> {
+  return {
+    ...byName(namesOf(table.numbers), (name) => table.numbers[name][row]),
+    ...byName(namesOf(table.texts), (name) => textAt(table.texts[name], row)),
+  };
+}
+
+/** Bucket `k` is `items[starts[k]]` up to `items[starts[k + 1]]`, in the order given. */
+export interface Buckets {
+  items: Int32Array;
+  starts: Int32Array;
+}
+
+/** A counting sort of `items` (by default the row numbers) by `keys`, which lie in `0..size - 1`. */
+export function bucketBy(keys: Int32Array, size: number, items?: Int32Array): Buckets {
+  const starts = new Int32Array(size + 1);
+  for (let i = 0; i < keys.length; i++) starts[keys[i] + 1]++;
+  for (let key = 0; key < size; key++) starts[key + 1] += starts[key];
+  const next = starts.slice();
+  const sorted = new Int32Array(keys.length);
+  for (let i = 0; i < keys.length; i++) sorted[next[keys[i]]++] = items ? items[i] : i;
+  return { items: sorted, starts };
+}
