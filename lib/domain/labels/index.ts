@@ -1,0 +1,3 @@
+export { animalTypeOf } from './animal-type';
+export { isDeadCondition } from './condition';
+export { knownCategory } from './known-category';
