@@ -1,0 +1,100 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { Problem } from '@/lib/domain/problem';
+
+/** The major version of PostgreSQL in PGlite. No other can open its files. */
+const POSTGRES_VERSION = 19;
+
+/** PGlite starts with `-F`, which turns fsync off, and its `fdatasync` does nothing. */
+const START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'min_wal_size=32MB'].flatMap((setting) => [
+    '-c',
+    setting,
+  ]),
+];
+
+/** The parts of Emscripten's file system that PGlite's types leave out. */
+interface NodeFileSystem {
+  stream_ops: { fsync?: (stream: { nfd?: number; node: { mode: number } }) => number };
+  tryFSOperation: (operation: () => void) => void;
+}
+
+/** Emscripten's binding to Node's files has no fsync, so a power cut could lose what was committed. */
+class DurableFS extends NodeFS {
+  override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...args);
+    emscriptenOpts.preRun?.push((module) => {
+      const files = module.NODEFS as unknown as NodeFileSystem;
+      files.stream_ops.fsync = ({ nfd, node }) => {
+        // Windows can't sync a folder.
+        const skip = process.platform === 'win32' && module.FS.isDir(node.mode);
+        if (nfd !== undefined && !skip) files.tryFSOperation(() => fsyncSync(nfd));
+        return 0;
+      };
+    });
+    return { emscriptenOpts };
+  }
+}
+
+/** Opens the PostgreSQL files in `folder`, making them if there are none. The caller holds the folder's lock. */
+export async function openEngine(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await createFiles(folder);
+  refuseOtherVersion(folder);
+  return PGlite.create({ fs: new DurableFS(folder), startParams: START_PARAMS });
+}
+
+/** Made beside their place and then renamed, so that a kill leaves a whole database or none. */
+async function createFiles(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  syncToDisk(draft);
+  renameSync(draft, folder);
+}
+
+function syncToDisk(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) {
+      syncToDisk(file);
+    } else {
+      const descriptor = openSync(file, 'r+');
+      fsyncSync(descriptor);
+      closeSync(descriptor);
+    }
+  }
+}
+
+function refuseOtherVersion(folder: string): void {
+  const versionFile = path.join(folder, 'PG_VERSION');
+  // Given a folder without this file, PGlite would write a new database over whatever is there.
+  if (!existsSync(versionFile)) {
+    throw new Problem(
+      'database_damaged',
+      `${folder} is not a whole database: it has no PG_VERSION file. Nothing was changed. ` +
+        'Put back a copy of the data folder, or move it away and restore a backup.',
+      503,
+    );
+  }
+  const version = Number(readFileSync(versionFile, 'utf8'));
+  if (version !== POSTGRES_VERSION) {
+    throw new Problem(
+      'database_version',
+      `${folder} was written by another version of Homeward (PostgreSQL ${version}, where this one has ` +
+        `${POSTGRES_VERSION}). Nothing was changed. Open it with the version that wrote it.`,
+      503,
+    );
+  }
+}

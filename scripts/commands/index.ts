@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+
+interface CommandModule {
+  /** The commands that the module adds. */
+  names: string[];
+  load: () => Promise<{ register: (program: Command) => void }>;
+}
+
+/** In the order of the help text. */
+const MODULES: CommandModule[] = [];
+
+/** Loads only the module of the command that was asked for, or all of them for the help text. */
+export async function registerCommands(program: Command, asked = ''): Promise<void> {
+  const needed = MODULES.find(({ names }) => names.includes(asked));
+  for (const { load } of needed ? [needed] : MODULES) (await load()).register(program);
+}
