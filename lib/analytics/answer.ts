@@ -7,7 +7,8 @@ export const UNKNOWN_REASONS = {
   not_covered: 'The files do not cover this period.',
   no_window: 'This needs both intakes and outcomes for the period, and the files do not have both.',
   nothing_to_count: 'There is nothing to count here.',
-  unclassified: 'Too many records have a label that is not classified. An admin can classify them under Labels.',
+  unclassified:
+    'Too many records have a label that is not classified. An admin can classify them under Labels.',
   by_outcome: 'A rate has no meaning when the question already picks the outcome.',
   no_intake_types: 'The files do not say why animals came in.',
   no_whole_month: 'The period holds no whole month of data.',

@@ -1,0 +1,66 @@
+import { Problem } from '@/lib/domain/problem';
+import { axisOf, HOURS, wanted } from './axes';
+import type { DimensionName } from './dimensions';
+import { OTHERS, type Query, type Value } from './query';
+import type { Snapshot } from './snapshot';
+
+/** One `by` dimension. A group's key is the sum of one step from each, so keys sort as groups should. */
+export interface Level {
+  name: DimensionName;
+  values: Value[];
+  /** By position on the dimension's axis. */
+  steps: Int32Array;
+  stride: number;
+}
+
+export const MOST_GROUPS = 100_000;
+const MOST_KEYS = 2 ** 31 - 1;
+const MOST_KEYS_IN_A_TABLE = 2 ** 20;
+
+function tooManyGroups(): Problem {
+  const most = MOST_GROUPS.toLocaleString('en-US');
+  return new Problem(
+    'too_many_groups',
+    `The answer would have over ${most} rows. Group by less, or filter.`,
+    422,
+  );
+}
+
+export function axisValues(snapshot: Snapshot, name: DimensionName): Value[] {
+  return name === 'hour' ? HOURS : axisOf(snapshot, name).values;
+}
+
+/** Numbers the groups of one query as they are met. */
+export class Grouping {
+  readonly levels: Level[] = [];
+  /** By group number. */
+  readonly keys: number[] = [];
+  private readonly table: Int32Array | null;
+  private readonly map = new Map<number, number>();
+
+  constructor(snapshot: Snapshot, { by = [], keep }: Query) {
+    let stride = 1;
+    for (const name of by.toReversed()) {
+      const values = axisValues(snapshot, name);
+      const kept = keep?.[name] && wanted(values, keep[name]);
+      const steps = Int32Array.from(values, (_, at) => stride * (kept?.[at] === 0 ? values.length : at));
+      this.levels.unshift({ name, values: [...values, OTHERS], steps, stride });
+      stride *= values.length + 1;
+    }
+    if (stride > MOST_KEYS) throw tooManyGroups();
+    this.table = stride <= MOST_KEYS_IN_A_TABLE ? new Int32Array(stride).fill(-1) : null;
+  }
+
+  numberOf(key: number): number {
+    const known = this.table ? this.table[key] : (this.map.get(key) ?? -1);
+    if (known >= 0) return known;
+    if (this.keys.length === MOST_GROUPS) throw tooManyGroups();
+    if (this.table) this.table[key] = this.keys.length;
+    else this.map.set(key, this.keys.length);
+    return this.keys.push(key) - 1;
+  }
+}
+
+export function positionIn({ values, stride }: Level, key: number): number {
+  return Math.floor(key / stride) % values.length;
+}

@@ -1,0 +1,51 @@
+import type { UnknownReason } from '../answer';
+import type { PeriodCoverage } from '../periods';
+import type { Scan, Selection } from '../scan';
+
+/** What one pass over the stays found for one group. */
+export interface Reading<T> {
+  counts: T;
+  partial: boolean;
+  /** Set where the files can't speak for the group at all. */
+  unknown?: UnknownReason;
+}
+
+/** A pass over the stays that one or more measures are worked out from. */
+export interface Tally<T> {
+  /** Scans at once; the result reads a group by its number, even one first met later. */
+  run: (scan: Scan) => (group: number) => Reading<T>;
+  /** The rows of the stays that it counts. */
+  behind: (scan: Scan) => Int32Array;
+}
+
+/** Records always count. With none, a period is 0 where the files cover it and unknown where they don't. */
+export function reading<T>(
+  counts: T,
+  records: number,
+  period: PeriodCoverage,
+  why: UnknownReason,
+): Reading<T> {
+  return {
+    counts,
+    partial: period.partial,
+    unknown: records === 0 && period.coveredDays === 0 ? why : undefined,
+  };
+}
+
+/** Counts each group's stays by class. A stay's class is `classOf[row]`, below `classes`. */
+export function countByClass(
+  scan: Scan,
+  { rows, groups }: Selection,
+  classOf: Int32Array,
+  classes: number,
+): (group: number) => Int32Array {
+  const counts = new Int32Array(scan.groupCount * classes);
+  for (let i = 0; i < rows.length; i++) counts[groups[i] * classes + classOf[rows[i]]]++;
+  return (group) => counts.subarray(group * classes, (group + 1) * classes);
+}
+
+export function countByGroup(scan: Scan, { groups }: Selection): (group: number) => number {
+  const counts = new Int32Array(scan.groupCount);
+  for (let i = 0; i < groups.length; i++) counts[groups[i]]++;
+  return (group) => counts.at(group) ?? 0;
+}
