@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { HEADLINE_RATES, SAMPLE_SLUG, SLUG_PATTERN } from '@/lib/domain/settings';
+
+const BAD_SLUG = 'The address takes 1 to 63 lower-case letters, digits or hyphens, such as happy-tails.';
+const BAD_ZONE = 'Pick a time zone from the list, such as America/Chicago.';
+const BAD_MONTH = 'Pick the month in which the fiscal year starts.';
+
+export function slugFromName(name: string): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return words.join('-').slice(0, 63).replace(/-$/, '');
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const newSlugField = z
+  .string(BAD_SLUG)
+  .regex(SLUG_PATTERN, BAD_SLUG)
+  .refine(
+    (slug) => slug !== SAMPLE_SLUG,
+    `The address “${SAMPLE_SLUG}” is kept for the sample shelter. Pick another.`,
+  );
+
+export const dateFields = {
+  timeZone: z.string(BAD_ZONE).refine(isTimeZone, BAD_ZONE),
+  dateOrder: z.enum(['month_first', 'day_first'], 'Pick month first or day first.'),
+};
+
+export const reportingFields = {
+  fiscalYearStart: z.coerce.number(BAD_MONTH).int(BAD_MONTH).min(1, BAD_MONTH).max(12, BAD_MONTH),
+  headlineRate: z.enum(HEADLINE_RATES, 'Pick one of the four rates.'),
+};
+
+/** A browser sends nothing for a box that is not ticked. */
+export const tickBox = z.string().optional().transform(Boolean);

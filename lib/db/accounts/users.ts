@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import type { Role, User } from '@/lib/auth/rights';
+import { Problem } from '@/lib/domain/problem';
+import { db, type Tx } from '../client';
+import { issueLink, type IssuedLink } from './links';
+import { changeAccounts } from './lock';
+import { requireAnotherAdmin } from './members';
+
+export interface ListedUser extends User {
+  memberships: { role: Role; shelter: { slug: string } }[];
+}
+
+export function createUser(tx: Tx, { name, email, isOwner }: Omit<User, 'id'>): Promise<User> {
+  return tx.user.create({ data: { id: randomUUID(), name, email, isOwner } });
+}
+
+export async function requireUser(tx: Tx, email: string): Promise<User> {
+  const user = await tx.user.findUnique({ where: { email } });
+  if (user) return user;
+  throw new Problem(
+    'user_not_found',
+    `No account has the address ${email}. “homeward user list” shows them all.`,
+    404,
+  );
+}
+
+export function listUsers(): Promise<ListedUser[]> {
+  return db().user.findMany({
+    include: {
+      memberships: {
+        select: { role: true, shelter: { select: { slug: true } } },
+        orderBy: { shelterId: 'asc' },
+      },
+    },
+    orderBy: [{ isOwner: 'desc' }, { email: 'asc' }],
+  });
+}
+
+type Grant = 'owner' | { shelterId: number; role: Role };
+
+/** For the command line. Returns a link that sets the password, where the account is new. */
+export function addUser(
+  { name, email }: Pick<User, 'name' | 'email'>,
+  grant: Grant,
+): Promise<IssuedLink | null> {
+  return changeAccounts(async (tx) => {
+    const existing = await tx.user.findUnique({ where: { email } });
+    const { id: userId } = existing ?? (await createUser(tx, { name, email, isOwner: false }));
+    if (grant === 'owner') {
+      await tx.user.update({ where: { id: userId }, data: { isOwner: true } });
+      await tx.accountLink.deleteMany({ where: { purpose: 'setup' } });
+    } else {
+      const { shelterId, role } = grant;
+      if (role !== 'admin') await requireAnotherAdmin(tx, shelterId, userId);
+      await tx.membership.upsert({
+        where: { shelterId_userId: { shelterId, userId } },
+        create: { shelterId, userId, role },
+        update: { role },
+      });
+    }
+    return existing ? null : issueLink(tx, 'reset', { email });
+  });
+}
+
+/** For the command line. `force` lets a shelter's last admin go; the last owner never can. */
+export function removeUser(email: string, { force = false } = {}): Promise<void> {
+  return changeAccounts(async (tx) => {
+    const user = await requireUser(tx, email);
+    if (user.isOwner && (await tx.user.count({ where: { isOwner: true } })) === 1) {
+      const message = `${email} is the only owner. First make another with “homeward user add EMAIL --owner”.`;
+      throw new Problem('last_owner', message, 409);
+    }
+    const memberships = force ? [] : await tx.membership.findMany({ where: { userId: user.id } });
+    for (const { shelterId } of memberships) await requireAnotherAdmin(tx, shelterId, user.id);
+    await tx.accountLink.deleteMany({ where: { email } });
+    await tx.user.delete({ where: { id: user.id } });
+  });
+}
