@@ -1,11 +1,10 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { install } from './checkout/install.js';
+import { bundleCli, generate } from './checkout/steps.js';
 
-// A checkout compiles what has changed. A package comes compiled, and has no such folder.
-const steps = new URL('checkout/steps.js', import.meta.url);
-if (existsSync(steps)) {
-  const { prepareCommand } = await import(steps.href);
-  await prepareCommand(process.argv[2]);
-}
+// Each step returns at once unless its sources have changed.
+await install();
+await generate();
+await bundleCli();
 
 await import('../dist/cli/main.js');

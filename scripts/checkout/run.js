@@ -30,8 +30,15 @@ export async function run(command, args, options = {}) {
  * @returns {Promise<void>}
  */
 export function runTool(dependency, args, options) {
+  return run(process.execPath, [toolPath(dependency), ...args], options);
+}
+
+/**
+ * @param {string} dependency
+ * @returns {string}
+ */
+export function toolPath(dependency) {
   const folder = path.join(root, 'node_modules', dependency);
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const program = typeof bin === 'string' ? bin : Object.values(bin)[0];
-  return run(process.execPath, [path.join(folder, program), ...args], options);
+  return path.join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]);
 }

@@ -1,6 +1,5 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { install } from './install.js';
 import { root, runTool } from './run.js';
 import { whenChanged } from './when-changed.js';
 
@@ -49,11 +48,19 @@ export function bundleCli() {
 }
 
 /**
- * Brings a checkout to where it can run a command.
+ * Builds the web server.
+ * @param {{ always?: boolean }} [options]
  * @returns {Promise<void>}
  */
-export async function prepareCommand() {
-  await install();
-  await generate();
-  await bundleCli();
+export function buildWeb({ always = false } = {}) {
+  const configs = ['next.config.ts', 'postcss.config.js', 'tsconfig.json', 'package-lock.json'];
+  const sources = ['app', 'components', 'lib', 'prisma', 'public', 'data/templates', 'proxy.ts', ...configs];
+  return whenChanged({ name: 'web', sources, output: '.next/standalone/.next/static', always }, async () => {
+    console.error('Building Homeward. This is needed only after its code changes…');
+    await runTool('next', ['build'], { env: { NODE_ENV: 'production' } });
+    // Next leaves these for a CDN to serve.
+    for (const folder of ['public', '.next/static'].filter((name) => existsSync(path.join(root, name)))) {
+      cpSync(path.join(root, folder), path.join(root, '.next/standalone', folder), { recursive: true });
+    }
+  });
 }

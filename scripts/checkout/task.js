@@ -1,3 +1,44 @@
-import { generate } from './steps.js';
+// What the scripts of package.json do. Each works on a fresh clone.
+import { install } from './install.js';
+import { runTool } from './run.js';
+import { buildWeb, bundleCli, generate } from './steps.js';
 
+/** @type {(dependency: string, ...args: string[]) => Promise<void>} */
+const tool = (dependency, ...args) => runTool(dependency, args, { stdio: 'inherit' });
+
+/** @type {Record<string, (...args: string[]) => Promise<void>>} */
+const TASKS = {
+  // Every task begins with it.
+  async generate() {},
+  build: () => buildWeb({ always: true }),
+  'build-if-changed': () => buildWeb(),
+  async test() {
+    await TASKS['test:unit']();
+    await TASKS['test:e2e']();
+  },
+  async 'test:unit'(...args) {
+    await bundleCli();
+    await tool('vitest', 'run', '--project=unit', '--project=db', ...args);
+  },
+  'test:real': (...args) => tool('vitest', 'run', '--project=real', ...args),
+  async 'test:e2e'(...args) {
+    (await import('./install-chromium.js')).installChromium();
+    await buildWeb();
+    await tool('@playwright/test', 'test', ...args);
+  },
+  async lint() {
+    await tool('next', 'typegen');
+    await tool('typescript', '--noEmit');
+    await tool('eslint', '.');
+    await tool('prettier', '--check', '.');
+  },
+  async bench(...args) {
+    await bundleCli();
+    await tool('tsx', 'scripts/bench/main.ts', ...args);
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+await install();
 await generate();
+await TASKS[task](...args);

@@ -5,15 +5,18 @@ import { root } from './run.js';
 
 /**
  * Runs `make` unless `output` was made from the same `sources`. Of two processes, one makes and one waits.
- * @param {{ name: string, sources: string[], output: string, base?: string }} step
+ * @param {{ name: string, sources: string[], output: string, always?: boolean, base?: string }} step
  * @param {() => Promise<void>} make
  * @returns {Promise<void>}
  */
-export async function whenChanged({ name, sources, output, base = root }, make) {
+export async function whenChanged({ name, sources, output, always = false, base = root }, make) {
   const stamp = path.join(base, 'dist', 'stamps', name);
   const wanted = fingerprint(base, sources);
   const isFresh = () =>
-    existsSync(path.join(base, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
+    !always &&
+    existsSync(path.join(base, output)) &&
+    existsSync(stamp) &&
+    readFileSync(stamp, 'utf8') === wanted;
   if (isFresh()) return;
 
   mkdirSync(path.dirname(stamp), { recursive: true });

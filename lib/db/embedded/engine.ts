@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -59,6 +60,7 @@ export async function openEngine(folder: string): Promise<PGlite> {
 async function createFiles(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
   await (await PGlite.create({ fs: new NodeFS(draft) })).close();
   syncToDisk(draft);
   renameSync(draft, folder);

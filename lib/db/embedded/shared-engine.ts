@@ -1,6 +1,10 @@
 import type { PGlite } from '@electric-sql/pglite';
+import { logError } from '@/lib/log/log';
 import { openEngine } from './engine';
+import { tidy } from './tidy';
 import { ABANDON } from './wire';
+
+const TIDY_MS = 60_000;
 
 /** Sole use of the database, until `end` or `abandon`. */
 export interface Turn {
@@ -18,6 +22,7 @@ export interface Turn {
 export class SharedEngine {
   private queue: Promise<void> = Promise.resolve();
   private engine?: PGlite;
+  private readonly tidying = setInterval(() => this.tidyInTurn(), TIDY_MS).unref();
 
   constructor(private readonly folder: string) {}
 
@@ -48,8 +53,17 @@ export class SharedEngine {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.tidying);
+    await this.tidyInTurn();
     await this.wait();
     await this.engine?.close();
+  }
+
+  private async tidyInTurn(): Promise<void> {
+    const end = await this.wait();
+    if (this.engine)
+      await tidy(this.engine).catch((error: unknown) => logError('database.tidy_failed', error));
+    end();
   }
 
   private async wait(): Promise<() => void> {
