@@ -1,0 +1,12 @@
+import { cleanCell } from './cells';
+
+/** Data tools write whole numbers as `123.0` when their column has a blank. */
+export function readId(cell: string): string {
+  const id = cleanCell(cell);
+  return id.endsWith('.0') && /^\d+\.0$/.test(id) ? id.slice(0, -2) : id;
+}
+
+/** Whether a spreadsheet has rounded the ID, as in `1.2E+15`. */
+export function isRoundedId(id: string): boolean {
+  return /^\d(?:[.,]\d+E\+?|E\+)\d+$/i.test(id);
+}
