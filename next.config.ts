@@ -12,6 +12,7 @@ const SECURITY_HEADERS = {
 const config: NextConfig = {
   output: 'standalone',
   agentRules: false,
+  experimental: { agentUpgrade: false },
   poweredByHeader: false,
   devIndicators: false,
   // CI checks types; a first `npm start` shouldn't wait for that.

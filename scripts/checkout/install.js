@@ -16,7 +16,7 @@ export async function install() {
   if (complete) return;
 
   console.error('Installing dependencies…');
-  const args = ['install', '--no-save', '--include=dev', '--global=false', '--no-audit', '--no-fund'];
+  const args = ['install', '--no-save', '--include=dev', '--loglevel=error', '--no-audit', '--no-fund'];
   // On Windows npm is a batch file, which needs a shell.
   await run('npm', args, { shell: process.platform === 'win32' });
 }

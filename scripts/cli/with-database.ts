@@ -1,3 +1,4 @@
+import { databaseOutage } from '@/lib/db/failure';
 import { openDatabase } from '@/lib/db/open-database';
 import { note } from './terminal';
 
@@ -10,6 +11,8 @@ export async function withDatabase<T>(work: () => Promise<T>): Promise<T> {
   const database = await openDatabase({ role: 'command', onWait: noteWait });
   try {
     return await work();
+  } catch (error) {
+    throw databaseOutage(error) ?? error;
   } finally {
     await database.close();
   }

@@ -49,11 +49,44 @@ class DurableFS extends NodeFS {
   }
 }
 
+/**
+ * PostgreSQL aborts when it can't write its log, as on a full disk. PGlite swallows that and runs on into a
+ * lock that is never released. The first thing that it does after any exception is `stackRestore`, so throwing
+ * there is the one way out of its loop.
+ */
+function throwAfterAbort(engine: PGlite): void {
+  Object.assign(engine.Module, {
+    onAbort: () => {
+      engine.Module.stackRestore = () => {
+        throw new Problem(
+          'database_stopped',
+          'The embedded database stopped. Check that the disk has room.',
+          503,
+        );
+      };
+    },
+  });
+}
+
+/** Lets go of an engine that has thrown. It can't be closed, and the next one recovers from the log. */
+export function discardEngine(engine: PGlite): void {
+  engine.Module.FS.quit();
+}
+
 /** Opens the PostgreSQL files in `folder`, making them if there are none. The caller holds the folder's lock. */
 export async function openEngine(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) await createFiles(folder);
   refuseOtherVersion(folder);
-  return PGlite.create({ fs: new DurableFS(folder), startParams: START_PARAMS });
+  const engine = await PGlite.create({ fs: new DurableFS(folder), startParams: START_PARAMS }).catch(() => {
+    throw new Problem(
+      'database_stopped',
+      `The embedded database in ${folder} didn't start. Check that the disk has room and that this user may ` +
+        'write there. If its files are damaged, put back a copy of the data folder.',
+      503,
+    );
+  });
+  throwAfterAbort(engine);
+  return engine;
 }
 
 /** Made beside their place and then renamed, so that a kill leaves a whole database or none. */

@@ -68,6 +68,24 @@ describe('while a server has the folder', () => {
     syncBuiltinESMExports();
   });
 
+  test.each([1, 200_000])(
+    'a disk that fills while %i rows are written loses nothing, and heals',
+    async (count) => {
+      const before = await rows(server.url, 'SELECT * FROM kennel');
+      const write = vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+        throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+      });
+      syncBuiltinESMExports();
+      const failure = await withConnection(server.url, (client) =>
+        client.query(`INSERT INTO kennel SELECT 'lost' FROM generate_series(1, $1::int)`, [count]),
+      ).catch((error: Error) => error.message);
+      write.mockRestore();
+      syncBuiltinESMExports();
+      expect(failure).toMatch(/disk has room|No space left/);
+      expect(await rows(server.url, 'SELECT * FROM kennel')).toEqual(before);
+    },
+  );
+
   test('a wrong password is refused, and only the owner can read the right one', async () => {
     const url = new URL(server.url);
     url.password = '0'.repeat(url.password.length);
@@ -127,4 +145,12 @@ test.each([
   fs.writeFileSync(path.join(other, name), '20\n');
   await expect(openEmbedded(path.dirname(other), { role: 'command' })).rejects.toMatchObject({ code });
   expect(fs.readdirSync(other)).toEqual([name]);
+});
+
+test('a file in place of the data folder is explained', async () => {
+  const file = path.join(folder, 'notes.txt');
+  fs.writeFileSync(file, '');
+  await expect(openEmbedded(file, { role: 'command' })).rejects.toMatchObject({
+    code: 'data_folder_unusable',
+  });
 });

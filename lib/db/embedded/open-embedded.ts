@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '@/lib/domain/problem';
+import { errorCode } from '@/lib/log/log';
 import { type Claim, type FolderLock, lockFolder } from './folder-lock';
 import { SharedEngine } from './shared-engine';
 import { listen } from './socket-server';
+
+const UNUSABLE_FOLDER = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST', 'ENOSPC'];
 
 export interface OpenDatabase {
   url: string;
@@ -40,7 +43,13 @@ export async function openEmbedded(dataFolder: string, options: EmbeddedOptions)
     return { url: server.url, close };
   } catch (error) {
     await close();
-    throw error;
+    if (!UNUSABLE_FOLDER.includes(errorCode(error) ?? '')) throw error;
+    throw new Problem(
+      'data_folder_unusable',
+      `Homeward can't keep its data in ${dataFolder} (${errorCode(error)}). ` +
+        'Set HOMEWARD_DATA_DIR to a folder that this user may write to, on a disk with room.',
+      503,
+    );
   }
 }
 

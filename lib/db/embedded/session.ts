@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Socket } from 'node:net';
+import { isProblem } from '@/lib/domain/problem';
 import type { SharedEngine, Turn } from './shared-engine';
 import * as wire from './wire';
 
@@ -35,6 +36,9 @@ export async function serveClient(socket: Socket, password: string, engine: Shar
         turn = undefined;
       }
     }
+  } catch (error) {
+    if (isProblem(error)) socket.write(wire.fatalError('58030', error.message));
+    throw error;
   } finally {
     socket.destroySoon();
     await turn?.abandon();

@@ -1,6 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import { logError } from '@/lib/log/log';
-import { openEngine } from './engine';
+import { discardEngine, openEngine } from './engine';
 import { tidy } from './tidy';
 import { ABANDON } from './wire';
 
@@ -29,27 +29,20 @@ export class SharedEngine {
   async takeTurn(): Promise<Turn> {
     const end = await this.wait();
     try {
-      const engine = (this.engine ??= await openEngine(this.folder));
-      const send = async (request: Buffer): Promise<Buffer[]> => {
-        const answer: Buffer[] = [];
-        // The bytes are a view of the engine's memory, which it reuses.
-        await engine.execProtocolRawStream(request, {
-          onRawData: (bytes) => answer.push(Buffer.from(bytes)),
-        });
-        return answer;
-      };
-      const abandon = async (): Promise<void> => {
-        try {
-          for (const request of ABANDON) await send(request);
-        } finally {
-          end();
-        }
-      };
-      return { send, inTransaction: () => engine.isInTransaction(), end, abandon };
+      this.engine ??= await openEngine(this.folder);
     } catch (error) {
       end();
       throw error;
     }
+    const abandon = async (): Promise<void> => {
+      try {
+        for (const request of ABANDON) await this.send(request);
+      } finally {
+        end();
+      }
+    };
+    const inTransaction = (): boolean => this.engine?.isInTransaction() ?? false;
+    return { send: (request) => this.send(request), inTransaction, end, abandon };
   }
 
   async close(): Promise<void> {
@@ -59,11 +52,31 @@ export class SharedEngine {
     await this.engine?.close();
   }
 
+  private async send(request: Buffer): Promise<Buffer[]> {
+    const answer: Buffer[] = [];
+    // The bytes are a view of the engine's memory, which it reuses.
+    const onRawData = (bytes: Uint8Array): number => answer.push(Buffer.from(bytes));
+    await this.use((engine) => engine.execProtocolRawStream(request, { onRawData }));
+    return answer;
+  }
+
   private async tidyInTurn(): Promise<void> {
     const end = await this.wait();
-    if (this.engine)
-      await tidy(this.engine).catch((error: unknown) => logError('database.tidy_failed', error));
+    await this.use(tidy).catch((error: unknown) => logError('database.tidy_failed', error));
     end();
+  }
+
+  /** After a failure of the engine itself, the next turn opens a new one. */
+  private async use(work: (engine: PGlite) => Promise<void>): Promise<void> {
+    const engine = this.engine;
+    if (!engine) return;
+    try {
+      await work(engine);
+    } catch (error) {
+      this.engine = undefined;
+      discardEngine(engine);
+      throw error;
+    }
   }
 
   private async wait(): Promise<() => void> {
