@@ -1,0 +1,102 @@
+'use client';
+
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { Bar, BarChart, XAxis, YAxis, type BarShapeProps } from 'recharts';
+import { formatTick, formatValue } from '@/lib/format/numbers';
+import { allPartial } from '@/lib/views/cell-flags';
+import type { BarsChart } from '@/lib/views/view';
+import { drawnSeries, fillOf } from './paint';
+import { Plot, type PlotProps } from './plot';
+import { PlotAxes } from './plot-axes';
+import { CHARACTER_WIDTH, LABEL_ABOVE_HEIGHT, type Geometry } from './plot-geometry';
+
+type DrawingProps = Omit<PlotProps<BarsChart>, 'label'> & { geometry: Geometry };
+
+function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
+  const hatch = useId();
+  const { width, height, margin, horizontal, labelsAbove, domain, values, format, band } = geometry;
+  const drawn = drawnSeries(data);
+  const sideBySide = chart.stack ? 1 : drawn.length;
+  const hatched = !allPartial(data);
+  const gap = band / sideBySide > 8 ? 2 : 0;
+  const thickness = horizontal
+    ? labelsAbove
+      ? 11
+      : 15
+    : Math.min(64, Math.max(1, (band * 0.76) / sideBySide - gap));
+
+  function shape(index: number, bar: BarShapeProps): ReactElement {
+    const row = data.rows.at(bar.originalDataIndex);
+    const cell = row?.cells[index];
+    if (!row || !cell || cell.value === null) return <g />;
+    const box = {
+      x: Math.min(bar.x, bar.x + bar.width),
+      y: Math.min(bar.y, bar.y + bar.height) + (labelsAbove ? LABEL_ABOVE_HEIGHT / 2 - 1 : 0),
+      width: Math.abs(bar.width),
+      height: Math.abs(bar.height),
+      rx: chart.stack ? 0 : Math.min(2.5, thickness / 4),
+    };
+    const top = formatTick(Math.round(cell.value), format);
+    const marked = row.mark && !horizontal && index === drawn[0] && top.length * CHARACTER_WIDTH < band + 4;
+    return (
+      <g data-series={index}>
+        <rect
+          {...box}
+          className="recharts-rectangle"
+          fill={fillOf(data, row, data.series[index])}
+          opacity={cell.small ? 0.35 : undefined}
+        />
+        {hatched && cell.partial && <rect {...box} fill={`url(#${hatch})`} />}
+        {horizontal && !chart.stack && (
+          <text x={box.x + box.width + 6} y={box.y + box.height / 2 + 4}>
+            {formatValue(cell.value, format)}
+          </text>
+        )}
+        {marked && format !== 'rate' && (
+          <text
+            x={box.x + box.width / 2}
+            y={box.y - 5}
+            textAnchor="middle"
+            className="fill-ink font-semibold"
+          >
+            {top}
+          </text>
+        )}
+      </g>
+    );
+  }
+
+  const [RowAxis, ValueAxis] = horizontal ? [YAxis, XAxis] : [XAxis, YAxis];
+  return (
+    <BarChart
+      width={width}
+      height={height}
+      margin={margin}
+      layout={horizontal ? 'vertical' : 'horizontal'}
+      data={values.map((row, place) => ({ ...row, place }))}
+      barSize={thickness}
+      barGap={horizontal ? 2 : gap}
+      accessibilityLayer={false}
+    >
+      <pattern id={hatch} width={5} height={5} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width={2.2} height={5} fill="var(--color-surface)" opacity={0.8} />
+      </pattern>
+      <RowAxis hide type="category" dataKey="place" />
+      <ValueAxis hide type="number" domain={domain} allowDataOverflow={false} niceTicks="none" />
+      <PlotAxes data={data} geometry={geometry} reference={chart.reference} />
+      {drawn.map((index) => (
+        <Bar
+          key={`${index} of ${drawn.length}`}
+          dataKey={String(index)}
+          stackId={chart.stack}
+          isAnimationActive={false}
+          shape={(bar: BarShapeProps) => shape(index, bar)}
+        />
+      ))}
+    </BarChart>
+  );
+}
+
+export function Bars(props: PlotProps<BarsChart>): ReactNode {
+  return <Plot {...props}>{(geometry) => <BarsDrawing {...props} geometry={geometry} />}</Plot>;
+}

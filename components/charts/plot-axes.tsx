@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { DefaultZIndexes, getNiceTickValues, ZIndexLayer } from 'recharts';
+import { formatTick } from '@/lib/format/numbers';
+import type { Data, Reference } from '@/lib/views/view';
+import { CHARACTER_WIDTH, type Geometry } from './plot-geometry';
+
+interface AxesProps {
+  data: Data;
+  geometry: Geometry;
+}
+
+function lineAt({ horizontal, margin, width, height, valueAt }: Geometry, value: number): string {
+  const at = Math.round(valueAt(value)) + 0.5;
+  return horizontal
+    ? `M${at} ${margin.top}V${height - margin.bottom}`
+    : `M${margin.left} ${at}H${width - margin.right}`;
+}
+
+function ValueAxis({ geometry }: Pick<AxesProps, 'geometry'>): ReactNode {
+  const { ticks, horizontal, labelsAbove, margin, height, format, valueAt } = geometry;
+  // Horizontal bars that carry their own values need no axis.
+  if (margin.bottom === 0) return null;
+  return (
+    <g textAnchor={horizontal ? 'middle' : 'end'}>
+      {!labelsAbove && (
+        <path d={ticks.map((tick) => lineAt(geometry, tick)).join('')} stroke="var(--color-line)" />
+      )}
+      {ticks.map((tick) => (
+        <text
+          key={tick}
+          x={horizontal ? valueAt(tick) : margin.left - 8}
+          y={horizontal ? height - 6 : valueAt(tick) + 4}
+        >
+          {formatTick(tick, format)}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+function SideLabels({ data, geometry }: AxesProps): ReactNode {
+  const { labelsAbove, margin, band, rowAt } = geometry;
+  return (
+    <g textAnchor={labelsAbove ? 'start' : 'end'} fontSize={13}>
+      {data.rows.map(({ label }, row) => (
+        <text
+          key={row}
+          x={labelsAbove ? 0 : margin.left - 10}
+          y={labelsAbove ? rowAt(row) - band / 2 + 13 : rowAt(row) + 4}
+          className="fill-ink"
+        >
+          {label}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** As many whole labels as fit, evenly spaced. */
+function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string }[] {
+  const { band, range, placeAt, rowAt } = geometry;
+  if (data.rows[0].x !== undefined) {
+    const ticks = getNiceTickValues(range, 7, false, 'snap125').filter(
+      (tick) => tick >= range[0] && tick <= range[1],
+    );
+    return ticks.map((tick) => ({ at: placeAt(tick), text: formatTick(tick, 'count') }));
+  }
+  const labels = data.rows.map(({ label, short }) => short ?? label);
+  const room = Math.max(...labels.map(({ length }) => length)) * CHARACTER_WIDTH;
+  const every = room + 2 <= band ? 1 : Math.ceil((room + 14) / band);
+  return labels
+    .flatMap((text, row) => (row % every === 0 ? [{ at: rowAt(row), text }] : []))
+    .filter(({ at }) => at + room / 2 <= geometry.width + 12);
+}
+
+/** Drawn from the known geometry: Recharts' own axes measure each label in the page, and render twice. */
+export function PlotAxes({ data, geometry, reference }: AxesProps & { reference?: Reference }): ReactNode {
+  const { horizontal, width, height, margin, valueAt } = geometry;
+  return (
+    <>
+      <ValueAxis geometry={geometry} />
+      {horizontal ? (
+        <SideLabels data={data} geometry={geometry} />
+      ) : (
+        <g textAnchor="middle">
+          {bottomLabels({ data, geometry }).map(({ at, text }) => (
+            <text key={at} x={at} y={height - 7}>
+              {text}
+            </text>
+          ))}
+        </g>
+      )}
+      {reference && (
+        <ZIndexLayer zIndex={DefaultZIndexes.label}>
+          <path d={lineAt(geometry, reference.value)} stroke="var(--color-ink)" strokeDasharray="2 3" />
+          <text
+            x={horizontal ? valueAt(reference.value) : width - margin.right}
+            y={horizontal ? 12 : valueAt(reference.value) - 6}
+            textAnchor="end"
+            className="fill-ink stroke-surface stroke-3 font-medium [paint-order:stroke]"
+          >
+            {reference.label}
+          </text>
+        </ZIndexLayer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+'use client';
+
+import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { useNavigate } from '@/components/shell/navigation';
+import { formatCount, formatValue } from '@/lib/format/numbers';
+import { cellFlags } from '@/lib/views/cell-flags';
+import { withParams } from '@/lib/views/links';
+import type { Data, Row } from '@/lib/views/view';
+import { fillOf } from './paint';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface PointerLayerProps {
+  label: string;
+  data: Data;
+  width: number;
+  /** The row at a point of the chart, for marks that don't name theirs in `data-row`. */
+  rowNear?: (point: Point) => number;
+  /** Where a row's tooltip points. */
+  anchor: (row: number) => Point;
+  children: ReactNode;
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
+  return (
+    <>
+      <p className="font-semibold">{row.mark ? `${row.label} · ${row.mark}` : row.label}</p>
+      {data.series.map((series, index) => {
+        const cell = row.cells[index];
+        if (cell.unknown === 'nothing_to_count' && data.series.length > 1) return null;
+        const base = cell.base === undefined ? [] : [`${formatCount(cell.base)} ${series.baseNoun ?? ''}`];
+        return (
+          <div key={index} className="mt-1 flex flex-wrap items-baseline">
+            {!series.tableOnly && (
+              <span className="swatch" style={{ background: fillOf(data, row, series) }} />
+            )}
+            <span className="mr-auto pr-4">{series.label} </span>
+            <b className="font-semibold">
+              {cell.value === null ? 'Unknown' : formatValue(cell.value, series.format)}
+            </b>
+            <span className="w-full text-xs text-muted"> {[...base, ...cellFlags(cell)].join(', ')}</span>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+function markIndex({ target }: MouseEvent, name: string): number | undefined {
+  const text =
+    target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;
+  return text ? Number(text) : undefined;
+}
+
+/** The tooltip and click-to-filter, by mouse, touch and keyboard. Its state never redraws the chart inside it. */
+export function PointerLayer({
+  label,
+  data,
+  width,
+  rowNear,
+  anchor,
+  children,
+}: PointerLayerProps): ReactNode {
+  const navigate = useNavigate();
+  const [active, setActive] = useState<number>();
+  const firstTouch = useRef(false);
+  const row = active === undefined ? undefined : data.rows.at(active);
+  const at = row && active !== undefined ? anchor(active) : undefined;
+
+  function rowOf(event: MouseEvent): number | undefined {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return markIndex(event, 'row') ?? rowNear?.({ x: event.clientX - left, y: event.clientY - top });
+  }
+
+  function filterBy(index?: number, series?: number): void {
+    const ofRow = index === undefined ? undefined : data.rows[index]?.filter;
+    if (!ofRow) return;
+    setActive(undefined);
+    navigate(withParams((series !== undefined && data.series[series].filter) || '', ofRow));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step) setActive(Math.max(0, Math.min(data.rows.length - 1, (active ?? -step) + step)));
+    else if (event.key === 'Enter') filterBy(active);
+    else if (event.key === 'Escape') setActive(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      role="application"
+      aria-roledescription="chart"
+      aria-label={`${label} Arrow keys read the figures, and Enter filters the page.`}
+      tabIndex={0}
+      className={row?.filter ? 'cursor-pointer' : undefined}
+      onKeyDown={onKeyDown}
+      onBlur={() => setActive(undefined)}
+      onPointerMove={(event) => event.pointerType === 'mouse' && setActive(rowOf(event))}
+      onPointerLeave={(event) => event.pointerType === 'mouse' && setActive(undefined)}
+      // A finger can't hover, so its first tap shows the figures and its second filters.
+      onPointerDown={(event) =>
+        (firstTouch.current = event.pointerType !== 'mouse' && rowOf(event) !== active)
+      }
+      onClick={(event) =>
+        firstTouch.current ? setActive(rowOf(event)) : filterBy(rowOf(event), markIndex(event, 'series'))
+      }
+    >
+      <div aria-hidden>{children}</div>
+      <div aria-live="polite" className="print:hidden">
+        {row && at && (
+          <div
+            className="pointer-events-none absolute z-10 w-52 rounded-lg border bg-surface px-3 py-2 text-[0.8125rem] shadow-lg"
+            style={{
+              top: at.y,
+              left: Math.max(0, at.x > width / 2 ? at.x - 224 : Math.min(at.x + 16, width - 208)),
+            }}
+          >
+            <RowDetails data={data} row={row} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
+import type { Data, Row, View } from './view';
+
+const NO_MATCH = 'No animals match. Choose a longer period, or remove a filter.';
+
+function drawnCells({ series, rows }: Data): Row['cells'] {
+  return rows.flatMap(({ cells }) => cells.filter((_, index) => !series[index].tableOnly));
+}
+
+/** Why there is nothing to draw, or null when there is something. */
+export function whyEmpty(data: Data): string | null {
+  const cells = drawnCells(data);
+  if (cells.some(({ value, base }) => value !== null && (value !== 0 || base))) return null;
+  const reason = cells.find(({ unknown }) => unknown && unknown !== 'nothing_to_count')?.unknown;
+  return reason && cells.every(({ value }) => value === null) ? UNKNOWN_REASONS[reason] : NO_MATCH;
+}
+
+interface Draft extends Omit<View, 'answer' | 'missing'> {
+  /** Called only when there is something to draw. */
+  answer: () => string;
+  /** What the files lack for this view, if anything. */
+  missing?: string | null;
+}
+
+export function present({ answer, missing, ...view }: Draft): View {
+  const reason = missing ?? whyEmpty(view.data);
+  if (!reason) return { ...view, answer: answer() };
+  return { ...view, data: { ...view.data, rows: [] }, answer: reason, missing: true };
+}
