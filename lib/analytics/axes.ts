@@ -1,5 +1,6 @@
 import { NONE } from '@/lib/domain/columns';
-import { dayOf, minuteOfDay, type DaySpan } from '@/lib/domain/time';
+import { nightsOfStays } from '@/lib/domain/stays';
+import { minuteOfDay, type DaySpan } from '@/lib/domain/time';
 import { labelKey } from '@/lib/domain/vocabulary';
 import { DIMENSIONS, STAY_LENGTH_BANDS, type DimensionName } from './dimensions';
 import type { Value } from './query';
@@ -27,13 +28,7 @@ export const minutesOf = perSnapshot(({ stays: { numbers } }, clock: Clock): Int
   return numbers.intakeAt.map((minute, row) => (minute === NONE ? numbers.outcomeAt[row] : minute));
 });
 
-/** Each stay's nights, or -1 unless both of its ends are known. */
-export const nightsOf = perSnapshot(({ stays: { numbers } }): Int32Array =>
-  numbers.intakeAt.map((intakeAt, row) => {
-    const outcomeAt = numbers.outcomeAt[row];
-    return intakeAt === NONE || outcomeAt === NONE ? -1 : dayOf(outcomeAt) - dayOf(intakeAt);
-  }),
-);
+export const nightsOf = perSnapshot(({ stays }) => nightsOfStays(stays));
 
 export const hourAxis = perSnapshot((snapshot, clock: Clock): Axis => ({
   values: HOURS,

@@ -1,8 +1,7 @@
 import { LIVE_OUTCOMES, type OutcomeCategory } from '@/lib/domain/vocabulary';
 import type { SurvivalStep, UnknownReason } from './answer';
-import type { Tallies, TallyName } from './tallies';
+import type { OutcomeCounts, Tallies, TallyName } from './tallies/tally';
 import { kaplanMeier, medianOfCurve } from './survival';
-import type { OutcomeCounts } from './tallies/records';
 
 /** What a formula gives: a value or the reason that there is none, and the count behind it. */
 export interface Result {

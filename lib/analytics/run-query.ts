@@ -7,8 +7,8 @@ import { MEASURES, type Measure, type MeasureName } from './measures';
 import type { Query } from './query';
 import { Scan } from './scan';
 import type { Snapshot } from './snapshot';
-import { TALLIES, type Tallies, type TallyName } from './tallies';
-import type { Reading } from './tallies/tally';
+import { TALLIES } from './tallies';
+import type { Reading, Tallies, TallyName } from './tallies/tally';
 
 type Readings = Record<TallyName, Reading<unknown>>;
 

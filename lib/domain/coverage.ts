@@ -1,6 +1,8 @@
 import { NONE } from './columns';
+import { KINDS } from './records';
 import type { Stays } from './stays';
-import { dayOf, monthOf, monthSpan, type Day, type DaySpan, type Month } from './time';
+import { dayOf, monthOf, monthSpan, type Day, type DaySpan, type Minute, type Month } from './time';
+import type { Kind } from './vocabulary';
 
 /** The days that one source's files speak for. Each list is in order, with no overlaps. */
 export interface SourceCoverage {
@@ -30,7 +32,7 @@ function intersect(a: readonly DaySpan[], b: readonly DaySpan[]): DaySpan[] {
     .filter(({ from, to }) => from <= to);
 }
 
-function subtract(spans: DaySpan[], holes: readonly DaySpan[]): DaySpan[] {
+export function subtract(spans: DaySpan[], holes: readonly DaySpan[]): DaySpan[] {
   return holes.reduce(
     (rest, hole) =>
       intersect(rest, [
@@ -85,30 +87,31 @@ function coveredSpans(months: Map<Month, MonthOfRecords>, otherKind: Map<Month, 
   return subtract([{ from: first.from, to: (months.get(lastMonth + 1) ?? last).to }], gaps);
 }
 
-function recordsByDay(
-  minutes: Int32Array,
-  has: Int32Array,
-  sources: Int32Array,
-  count: number,
+/** The days covered by the records of each kind, given the minute of each row's record or `NONE`. */
+export function coveredDays(
+  length: number,
   span: DaySpan,
-): Int32Array[] {
-  const days = Array.from({ length: count }, () => new Int32Array(span.to - span.from + 1));
-  for (let row = 0; row < minutes.length; row++) {
-    if (has[row] !== 0) days[sources[row]][dayOf(minutes[row]) - span.from]++;
-  }
-  return days;
+  minuteOf: (kind: Kind, row: number) => Minute,
+): Record<Kind, DaySpan[]> {
+  const [intakes, outcomes] = KINDS.map((kind) => {
+    const recordsByDay = new Int32Array(span.to - span.from + 1);
+    for (let row = 0; row < length; row++) {
+      const minute = minuteOf(kind, row);
+      if (minute !== NONE) recordsByDay[dayOf(minute) - span.from]++;
+    }
+    return byMonth(recordsByDay, span.from);
+  });
+  return { intake: coveredSpans(intakes, outcomes), outcome: coveredSpans(outcomes, intakes) };
 }
 
 /** One entry a source, earliest first. `span` holds every day of the stays. */
-export function coverageOf({ numbers, texts }: Stays, span: DaySpan): SourceCoverage[] {
-  const { codes, values } = texts.source;
-  const intakeDays = recordsByDay(numbers.intakeAt, texts.intake.codes, codes, values.length, span);
-  const outcomeDays = recordsByDay(numbers.outcomeAt, texts.outcome.codes, codes, values.length, span);
-  const sources = values.slice(1).map((source, index) => {
-    const intakeMonths = byMonth(intakeDays[index + 1], span.from);
-    const outcomeMonths = byMonth(outcomeDays[index + 1], span.from);
-    const intakes = coveredSpans(intakeMonths, outcomeMonths);
-    const outcomes = coveredSpans(outcomeMonths, intakeMonths);
+export function coverageOf({ length, numbers, texts }: Stays, span: DaySpan): SourceCoverage[] {
+  const sources = texts.source.values.slice(1).map((source, index) => {
+    const { intake: intakes, outcome: outcomes } = coveredDays(length, span, (kind, row) => {
+      if (texts.source.codes[row] !== index + 1) return NONE;
+      if (kind === 'outcome') return numbers.outcomeAt[row];
+      return texts.intake.codes[row] === 0 ? NONE : numbers.intakeAt[row];
+    });
     const window = intersect(intakes, outcomes);
     return { start: (window.at(0) ?? intakes.at(0) ?? outcomes[0]).from, source, intakes, outcomes, window };
   });

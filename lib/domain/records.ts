@@ -53,13 +53,14 @@ export const RECORD_SHAPE = {
 export type Records = TableOf<typeof RECORD_SHAPE>;
 export type ShelterRecord = RowOf<typeof RECORD_SHAPE>;
 
-export type RejectionReason = 'no_animal_id' | 'no_date' | 'unreadable_date' | 'future_date';
+export type RejectionReason = 'no_animal_id' | 'no_date' | 'unreadable_date' | 'future_date' | 'uneven_row';
 
 export const REJECTION_NAMES: Record<RejectionReason, string> = {
   no_animal_id: 'No animal ID',
   no_date: 'No date',
   unreadable_date: 'A date that cannot be read',
   future_date: 'A date in the future',
+  uneven_row: 'More cells than the header, or cut short',
 };
 
 export interface Rejection {

@@ -50,6 +50,13 @@ export function firstKnownDay(intakeAt: number, outcomeAt: number): Day {
   return dayOf(intakeAt === NONE ? outcomeAt : intakeAt);
 }
 
+/** Each stay's nights, or `NONE` unless both of its ends are known. */
+export function nightsOfStays({ numbers: { intakeAt, outcomeAt } }: Stays): Int32Array {
+  return intakeAt.map((start, row) =>
+    start === NONE || outcomeAt[row] === NONE ? NONE : dayOf(outcomeAt[row]) - dayOf(start),
+  );
+}
+
 export function ageGroupOn(day: Day, birthDay: Day): AgeGroup {
   if (birthDay === NONE || birthDay > day) return 'unknown';
   // The calendar is slow, and only decides ages within a few days of a limit.

@@ -6,19 +6,7 @@ import { makeBasis, narrow, sourcesByCode, type Basis, type Scan, type Selection
 import { perSnapshot, type Snapshot } from '../snapshot';
 import type { Exit } from '../survival';
 import { stayTally, windowOrOwnDays } from './records';
-import { reading, type Tally } from './tally';
-
-export interface Lengths {
-  stays: number;
-  totalDays: number;
-  /** As SQL's `percentile_cont`. */
-  quantile: (fraction: number) => number | null;
-}
-
-export interface Survival {
-  stays: number;
-  exits: () => Exit[];
-}
+import { reading, type Lengths, type Survival, type Tally } from './tally';
 
 type SameDay = 'include' | 'exclude';
 

@@ -2,28 +2,20 @@ import { byName } from '@/lib/domain/columns';
 import { covers, type SourceCoverage } from '@/lib/domain/coverage';
 import { RETURN_DAYS } from '@/lib/domain/stays';
 import type { DaySpan } from '@/lib/domain/time';
-import { OUTCOME_NAMES, valuesOf, type Kind, type OutcomeCategory } from '@/lib/domain/vocabulary';
+import { OUTCOME_NAMES, valuesOf, type Kind } from '@/lib/domain/vocabulary';
 import type { UnknownReason } from '../answer';
 import { axisOf } from '../axes';
 import type { CoveredDays } from '../periods';
 import { makeBasis, type Basis, type Scan } from '../scan';
 import { perSnapshot, type Snapshot } from '../snapshot';
-import { countByClass, countByGroup, reading, type Tally } from './tally';
-
-export interface OutcomeCounts {
-  all: number;
-  by: Record<OutcomeCategory, number>;
-  /** Adoptions that came back. */
-  returned: number;
-}
-
-export interface IntakeCounts {
-  all: number;
-  live: number;
-  unclassified: number;
-  strays: number;
-  strayEnds: { reclaimed: number; unclassified: number };
-}
+import {
+  countByClass,
+  countByGroup,
+  reading,
+  type IntakeCounts,
+  type OutcomeCounts,
+  type Tally,
+} from './tally';
 
 /** How the records of one kind are sorted into classes, and read back as counts. */
 interface Classes<T> {

@@ -1,6 +1,56 @@
+import type { OutcomeCategory } from '@/lib/domain/vocabulary';
 import type { UnknownReason } from '../answer';
 import type { PeriodCoverage } from '../periods';
 import type { Scan, Selection } from '../scan';
+import type { Exit } from '../survival';
+
+export interface OutcomeCounts {
+  all: number;
+  by: Record<OutcomeCategory, number>;
+  /** Adoptions that came back. */
+  returned: number;
+}
+
+export interface IntakeCounts {
+  all: number;
+  live: number;
+  unclassified: number;
+  strays: number;
+  strayEnds: { reclaimed: number; unclassified: number };
+}
+
+export interface Lengths {
+  stays: number;
+  totalDays: number;
+  /** As SQL's `percentile_cont`. */
+  quantile: (fraction: number) => number | null;
+}
+
+export interface Survival {
+  stays: number;
+  exits: () => Exit[];
+}
+
+/** One group's counts, from which its measures are worked out. */
+export interface Tallies {
+  stays: number;
+  intakes: IntakeCounts;
+  outcomes: OutcomeCounts;
+  /** On days that both kinds of record cover. */
+  windowIntakes: IntakeCounts;
+  windowOutcomes: OutcomeCounts;
+  /** Where the files would show what happened next. */
+  followedIntakes: IntakeCounts;
+  followedOutcomes: OutcomeCounts;
+  wholeMonths: { intakes: number; months: number };
+  completed: number;
+  lengths: Lengths;
+  survival: Survival;
+  census: { careDays: number; days: number };
+  headcount: number;
+}
+
+export type TallyName = keyof Tallies;
 
 /** What one pass over the stays found for one group. */
 export interface Reading<T> {

@@ -1,0 +1,84 @@
+import type { LabelChoice } from '@/lib/domain/categories';
+import { makeBatch, type Batch } from '@/lib/domain/history/batch';
+import { reportImport, type ImportReport } from '@/lib/domain/history/report';
+import { Problem } from '@/lib/domain/problem';
+import type { RecordFile } from '@/lib/domain/records';
+import type { Tx } from '../client';
+import { checkNewShelter, type NewShelter, type Shelter } from '../shelters';
+import { landChange, loadStored, planChange, type Change } from './change';
+import { checkChoices, storeChoices } from './label-choices';
+import { encodeBatch, rejectionsOf, stageImport, type FileRejection, type ImportOrigin } from './staging';
+
+export interface ImportRequest {
+  files: readonly RecordFile[];
+  /** Retire the stored records in the files' period that they lack. */
+  retire?: boolean;
+  labelChoices?: readonly LabelChoice[];
+  /** Whether these are the sample's own files. */
+  synthetic?: boolean;
+}
+
+/** An import worked out in full, with nothing stored. */
+export interface ImportPlan extends Change {
+  report: ImportReport;
+  rejections: FileRejection[];
+  batch: Batch;
+  labelChoices: readonly LabelChoice[];
+}
+
+export async function planImport(
+  shelter: Shelter | NewShelter,
+  { files, retire = false, labelChoices = [], synthetic = false }: ImportRequest,
+): Promise<ImportPlan> {
+  if (!('id' in shelter)) checkNewShelter(shelter);
+  else if (shelter.synthetic && !synthetic) {
+    throw new Problem(
+      'sample_shelter',
+      'The sample shelter is synthetic and takes no files. Import into a shelter of your own.',
+    );
+  }
+  checkChoices(labelChoices);
+  const stored = await loadStored(shelter);
+  const { batches, choices } = stored.history;
+  const batch = makeBatch(stored.nextNumber, files, retire);
+  const [change, revision] = planChange(stored, {
+    batches: [...batches, batch],
+    choices: labelChoices.length > 0 ? [...choices, ...labelChoices] : choices,
+  });
+  return {
+    ...change,
+    batch,
+    labelChoices,
+    report: reportImport(files, batch, revision),
+    rejections: rejectionsOf(files),
+  };
+}
+
+export interface Commit {
+  actor: string;
+  origin: ImportOrigin;
+  /** Runs in the import's transaction. */
+  alongside?: (tx: Tx, shelterId: number) => Promise<void>;
+}
+
+/** Lands whole or not at all. Fails with the code `stale` if the shelter changed since the plan. */
+export async function commitImport(
+  plan: ImportPlan,
+  { actor, origin, alongside }: Commit,
+): Promise<{ shelter: Shelter; number: number }> {
+  const { batch, report } = plan;
+  if (report.accepted === 0) {
+    throw new Problem(
+      'nothing_accepted',
+      'Every row was rejected, so nothing was stored. Mend the rows and try again.',
+    );
+  }
+  const payload = await encodeBatch(batch, plan.rejections);
+  const shelter = await landChange(plan, async (tx, id) => {
+    await alongside?.(tx, id);
+    await stageImport(tx, id, { number: batch.number, origin, actor, report }, payload);
+    await storeChoices(tx, id, plan.labelChoices);
+    await tx.shelter.update({ where: { id }, data: { refreshedAt: new Date() } });
+  });
+  return { shelter, number: batch.number };
+}

@@ -1,0 +1,23 @@
+import { countLabels, type LabelChoice, type LabelCount } from '@/lib/domain/categories';
+import { foldLedger, NEVER, REPEATED } from '@/lib/domain/history/fold';
+import { openLedger } from '@/lib/domain/history/ledger';
+import type { Shelter } from '../shelters';
+import { changeLatest, landChange, planChange } from './change';
+import { checkChoices, loadChoices, storeChoices } from './label-choices';
+import { loadBatches } from './staging';
+
+/** Every label and subtype of the current records, set-aside ones included, commonest first. */
+export async function listLabels({ id }: Shelter): Promise<LabelCount[]> {
+  const ledger = openLedger({ batches: (await loadBatches(id)).batches, choices: await loadChoices(id) });
+  const { standing, goneAt } = foldLedger(ledger);
+  return countLabels(ledger.labelling, (row) => standing[row] !== REPEATED && goneAt[row] === NEVER);
+}
+
+/** Gives labels a category, and works out again the stays that have them. */
+export async function setLabelChoices(shelter: Shelter, choices: readonly LabelChoice[]): Promise<void> {
+  checkChoices(choices);
+  await changeLatest(shelter, (stored) => {
+    const [change] = planChange(stored, { choices: [...stored.history.choices, ...choices] });
+    return landChange(change, (tx, shelterId) => storeChoices(tx, shelterId, choices));
+  });
+}

@@ -1,0 +1,80 @@
+import type { Batch } from '@/lib/domain/history/batch';
+import type { ImportReport } from '@/lib/domain/history/report';
+import { Problem } from '@/lib/domain/problem';
+import { RECORD_SHAPE, type RecordFile, type Rejection } from '@/lib/domain/records';
+import { db, type Tx } from '../client';
+import { decodeTable, encodeTable } from '../column-codec';
+
+export type ImportOrigin = 'upload' | 'cli' | 'sample';
+
+export interface ImportEntry {
+  /** Counts from 1 in each shelter. */
+  number: number;
+  origin: ImportOrigin;
+  actor: string;
+  createdAt: Date;
+  report: ImportReport;
+  undo: { actor: string; createdAt: Date } | null;
+}
+
+export type FileRejection = Rejection & { file: string };
+
+export function rejectionsOf(files: readonly RecordFile[]): FileRejection[] {
+  return files.flatMap(({ name, rejections }) =>
+    rejections.map((rejection) => ({ file: name, ...rejection })),
+  );
+}
+
+export function encodeBatch(
+  { records, files, retires }: Batch,
+  rejections: FileRejection[],
+): Promise<Uint8Array> {
+  return encodeTable(records, { batch: { files, retires }, rejections });
+}
+
+export async function stageImport(
+  tx: Tx,
+  shelterId: number,
+  { number, origin, actor, report }: Omit<ImportEntry, 'createdAt' | 'undo'>,
+  payload: Uint8Array,
+): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO homeward.staged_import (shelter_id, number, origin, actor, report, payload)
+    VALUES (${shelterId}, ${number}, ${origin}, ${actor}, ${JSON.stringify(report)}::text::jsonb, ${payload})`;
+}
+
+/** The imports that are not undone, earliest first, and the number that the next one takes. */
+export async function loadBatches(shelterId: number): Promise<{ batches: Batch[]; nextNumber: number }> {
+  const staged = await db().stagedImport.findMany({
+    where: { shelterId, undo: null },
+    select: { number: true, payload: true },
+    orderBy: { number: 'asc' },
+  });
+  const { _max } = await db().stagedImport.aggregate({ where: { shelterId }, _max: { number: true } });
+  const batches = staged.map(async ({ number, payload }): Promise<Batch> => {
+    const { table, note } = await decodeTable(RECORD_SHAPE, payload);
+    return { number, records: table, ...(note('batch') as Pick<Batch, 'files' | 'retires'>) };
+  });
+  return { batches: await Promise.all(batches), nextNumber: (_max.number ?? 0) + 1 };
+}
+
+/** Latest first, the undone ones too. */
+export async function listImports(shelterId: number, tx: Tx = db()): Promise<ImportEntry[]> {
+  const staged = await tx.stagedImport.findMany({
+    where: { shelterId },
+    omit: { payload: true, shelterId: true },
+    include: { undo: { select: { actor: true, createdAt: true } } },
+    orderBy: { number: 'desc' },
+  });
+  return staged as unknown as ImportEntry[];
+}
+
+export function noSuchImport(number: number): Problem {
+  return new Problem('not_found', `This shelter has no import ${number}. Its history lists them.`, 404);
+}
+
+export async function loadRejections(shelterId: number, number: number): Promise<FileRejection[]> {
+  const staged = await db().stagedImport.findUnique({ where: { shelterId_number: { shelterId, number } } });
+  if (!staged) throw noSuchImport(number);
+  return (await decodeTable(RECORD_SHAPE, staged.payload)).note('rejections') as FileRejection[];
+}

@@ -1,0 +1,79 @@
+import { Problem } from '@/lib/domain/problem';
+import { DEFAULT_SETTINGS, SAMPLE_SLUG, SLUG_PATTERN, type ShelterSettings } from '@/lib/domain/settings';
+import { db, type Tx } from './client';
+import type { Shelter } from './generated/client';
+
+export type { Shelter };
+
+export interface NewShelter extends Partial<ShelterSettings> {
+  slug: string;
+  name?: string;
+  published?: boolean;
+  rowsPublished?: boolean;
+  synthetic?: boolean;
+}
+
+export async function findShelter(slug: string): Promise<Shelter | null> {
+  return SLUG_PATTERN.test(slug) ? db().shelter.findUnique({ where: { slug } }) : null;
+}
+
+export async function requireShelter(slug: string): Promise<Shelter> {
+  const shelter = await findShelter(slug);
+  if (shelter) return shelter;
+  throw new Problem(
+    'not_found',
+    `There is no shelter "${slug}". Check the spelling, or import files to create it.`,
+    404,
+  );
+}
+
+export function checkNewShelter({ slug, synthetic }: NewShelter): void {
+  if (!SLUG_PATTERN.test(slug)) {
+    throw new Problem(
+      'invalid_slug',
+      `"${slug}" cannot name a shelter. Use 1 to 63 lower-case letters, digits or hyphens.`,
+    );
+  }
+  if (slug === SAMPLE_SLUG && !synthetic) {
+    throw new Problem(
+      'sample_shelter',
+      `"${slug}" is kept for the synthetic sample. Choose another short name.`,
+    );
+  }
+}
+
+function nameFromSlug(slug: string): string {
+  return (
+    slug
+      .replace(/-+/g, ' ')
+      .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+      .trim() || slug
+  );
+}
+
+export async function createShelter(shelter: NewShelter, tx: Tx = db()): Promise<Shelter> {
+  checkNewShelter(shelter);
+  const given = Object.fromEntries(Object.entries(shelter).filter(([, value]) => value !== undefined));
+  const data = { ...DEFAULT_SETTINGS, slug: shelter.slug, name: nameFromSlug(shelter.slug), ...given };
+  const created = await tx.shelter.createManyAndReturn({ data, skipDuplicates: true });
+  if (created.length > 0) return created[0];
+  throw new Problem(
+    'slug_taken',
+    `There already is a shelter "${shelter.slug}". Choose another short name.`,
+    409,
+  );
+}
+
+/** Makes every other change to the shelter wait until the transaction ends. Readers don't wait. */
+export async function lockShelter(tx: Tx, id: number): Promise<Shelter> {
+  await tx.$executeRaw`SELECT 1 FROM homeward.shelter WHERE id = ${id} FOR NO KEY UPDATE`;
+  const shelter = await tx.shelter.findUnique({ where: { id } });
+  if (shelter) return shelter;
+  throw new Problem('not_found', 'The shelter has been deleted.', 404);
+}
+
+/** Closing the figures closes single animals' rows too, so that publishing again never opens them unasked. */
+export async function setPublished({ id, synthetic }: Shelter, published: boolean): Promise<void> {
+  const rows = published && !synthetic ? {} : { rowsPublished: published };
+  await db().shelter.update({ where: { id }, data: { published, ...rows } });
+}

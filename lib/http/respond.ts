@@ -1,0 +1,20 @@
+import { isProblem } from '@/lib/domain/problem';
+import { logError } from '@/lib/log/log';
+
+const UNSHARED = { 'Cache-Control': 'private, no-store' };
+
+function errorResponse(code: string, message: string, status: number): Response {
+  return Response.json({ error: { code, message } }, { status, headers: UNSHARED });
+}
+
+/** Runs a route handler. Anything but a `Response` is sent as JSON, and every failure has one shape. */
+export async function respond(handle: () => Promise<unknown>): Promise<Response> {
+  try {
+    const result = await handle();
+    return result instanceof Response ? result : Response.json(result, { headers: UNSHARED });
+  } catch (error) {
+    if (isProblem(error)) return errorResponse(error.code, error.message, error.status);
+    logError('request.failed', error);
+    return errorResponse('internal', 'Something went wrong on the server. Try again in a moment.', 500);
+  }
+}
