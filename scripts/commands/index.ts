@@ -7,7 +7,10 @@ interface CommandModule {
 }
 
 /** In the order of the help text. */
-const MODULES: CommandModule[] = [];
+const MODULES: CommandModule[] = [
+  { names: ['start', 'dev'], load: () => import('./start') },
+  { names: ['user'], load: () => import('./user') },
+];
 
 /** Loads only the module of the command that was asked for, or all of them for the help text. */
 export async function registerCommands(program: Command, asked = ''): Promise<void> {
