@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { HEADLINE_RATES, SAMPLE_SLUG, SLUG_PATTERN } from '@/lib/domain/settings';
+import { HEADLINE_RATES } from '@/lib/domain/settings';
 
-const BAD_SLUG = 'The address takes 1 to 63 lower-case letters, digits or hyphens, such as happy-tails.';
 const BAD_ZONE = 'Pick a time zone from the list, such as America/Chicago.';
 const BAD_MONTH = 'Pick the month in which the fiscal year starts.';
 
@@ -23,14 +22,6 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
-
-export const newSlugField = z
-  .string(BAD_SLUG)
-  .regex(SLUG_PATTERN, BAD_SLUG)
-  .refine(
-    (slug) => slug !== SAMPLE_SLUG,
-    `The address “${SAMPLE_SLUG}” is kept for the sample shelter. Pick another.`,
-  );
 
 export const dateFields = {
   timeZone: z.string(BAD_ZONE).refine(isTimeZone, BAD_ZONE),

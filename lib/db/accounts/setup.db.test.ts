@@ -1,0 +1,56 @@
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { signInWithPassword } from '@/lib/auth/sign-in';
+import { db } from '../client';
+import { switchToFreshDatabase } from '../testing/databases';
+import { newEmail, PASSWORD, secretOf } from '../testing/people';
+import { rememberFact } from './deployment';
+import { issueRecovery, resetPassword } from './resets';
+import { createOwner, createSetupLink } from './setup';
+import { addUser, listUsers, removeUser } from './users';
+
+beforeAll(switchToFreshDatabase);
+afterEach(async () => {
+  vi.unstubAllEnvs();
+  await db().user.deleteMany();
+});
+
+const BASE = 'http://127.0.0.1:3000';
+const person = () => ({ name: 'Test owner', email: newEmail(), password: PASSWORD });
+
+test('the printed links make one owner, however many race', async () => {
+  const links = [await createSetupLink(BASE), await createSetupLink(BASE)];
+  await expect(createOwner('', person())).rejects.toMatchObject({ code: 'dead_link' });
+  await Promise.allSettled([...links, ...links].map((link) => createOwner(secretOf(link!), person())));
+  expect(await listUsers()).toMatchObject([{ isOwner: true }]);
+  expect(await createSetupLink(BASE)).toBeNull();
+  expect(await db().accountLink.count()).toBe(0);
+});
+
+test('a setup token must be long, is never printed, and works once', async () => {
+  vi.stubEnv('HOMEWARD_SETUP_TOKEN', 'short');
+  await expect(createOwner('short', person())).rejects.toThrow('too short');
+  const token = 'a setup token that is long';
+  vi.stubEnv('HOMEWARD_SETUP_TOKEN', token);
+  expect(await createSetupLink(BASE)).toBe(`${BASE}/setup`);
+  await expect(createOwner('wrong', person())).rejects.toMatchObject({ code: 'wrong_setup_token' });
+  await createOwner(token, person());
+  await expect(createOwner(token, person())).rejects.toMatchObject({ code: 'has_owner' });
+});
+
+test('a locked-out owner is recovered, and the last one cannot be removed', async () => {
+  const first = person();
+  await addUser(first, 'owner');
+  await resetPassword(secretOf((await issueRecovery()).path), 'a recovered password');
+  expect(await signInWithPassword(first.email, 'a recovered password')).not.toEqual([]);
+  await expect(removeUser(first.email, { force: true })).rejects.toMatchObject({ code: 'last_owner' });
+  await addUser(person(), 'owner');
+  await expect(issueRecovery()).rejects.toMatchObject({ code: 'several_owners' });
+  await removeUser(first.email);
+  expect(await listUsers()).toHaveLength(1);
+});
+
+test('instances that start together agree on one secret', async () => {
+  await db().deploymentFact.deleteMany();
+  const secrets = await Promise.all(['a', 'b', 'c'].map((secret) => rememberFact('sign_in_secret', secret)));
+  expect(new Set(secrets).size).toBe(1);
+});
