@@ -27,13 +27,17 @@ export async function requireShelter(slug: string): Promise<Shelter> {
   );
 }
 
-export function checkNewShelter({ slug, synthetic }: NewShelter): void {
+export function checkSlug(slug: string): void {
   if (!SLUG_PATTERN.test(slug)) {
     throw new Problem(
       'invalid_slug',
       `"${slug}" cannot name a shelter. Use 1 to 63 lower-case letters, digits or hyphens.`,
     );
   }
+}
+
+export function checkNewShelter({ slug, synthetic }: NewShelter): void {
+  checkSlug(slug);
   if (slug === SAMPLE_SLUG && !synthetic) {
     throw new Problem(
       'sample_shelter',

@@ -10,6 +10,10 @@ interface CommandModule {
 const MODULES: CommandModule[] = [
   { names: ['start', 'dev'], load: () => import('./start') },
   { names: ['user'], load: () => import('./user') },
+  { names: ['import', 'seed'], load: () => import('./import') },
+  { names: ['query'], load: () => import('./query') },
+  { names: ['undo'], load: () => import('./undo') },
+  { names: ['publish', 'unpublish'], load: () => import('./publish') },
 ];
 
 /** Loads only the module of the command that was asked for, or all of them for the help text. */

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { requireShelter, setPublished } from '@/lib/db/shelters';
+import { shelterUrl } from '../cli/shelter-url';
+import { print } from '../cli/terminal';
+import { withDatabase } from '../cli/with-database';
+
+export function register(program: Command): void {
+  const add = (name: string, published: boolean, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument('<slug>', 'the shelter')
+      .action((slug: string) =>
+        withDatabase(async () => {
+          await setPublished(await requireShelter(slug), published);
+          print(
+            `${published ? 'Anyone' : 'Only its members'} can now read the figures at ${shelterUrl(slug)}`,
+          );
+        }),
+      );
+  add('publish', true, "let anyone read a shelter's figures");
+  add('unpublish', false, "let only a shelter's members read it");
+}
