@@ -21,6 +21,10 @@ export function gapsIn(snapshot: Covered, records: Records, period: DaySpan): Da
   return subtract([period], covered(snapshot, records)).sort((a, b) => b.to - b.from - (a.to - a.from));
 }
 
+export function isNotable({ from, to }: DaySpan): boolean {
+  return to - from >= DAYS_OF_A_NOTABLE_GAP;
+}
+
 export function gapWords(gaps: readonly DaySpan[], named = 2): string {
   const rest = gaps.length > named ? [countOf(gaps.length - named, 'shorter gap')] : [];
   return listOf([...gaps.slice(0, named).map(formatSpan), ...rest]);
@@ -43,7 +47,7 @@ export function coverageWords(snapshot: Covered): CoverageWords | null {
   if (!span) return null;
   const gaps = (['intakes', 'outcomes'] as const).flatMap((records) => {
     if (!hull(covered(snapshot, records))) return [`The files have no ${records}.`];
-    const long = gapsIn(snapshot, records, span).filter(({ from, to }) => to - from >= DAYS_OF_A_NOTABLE_GAP);
+    const long = gapsIn(snapshot, records, span).filter(isNotable);
     return long.length ? [`The files have no ${records} for ${gapWords(long)}.`] : [];
   });
   return { covers: `The data covers ${formatDay(span.from)} to ${formatDay(span.to)}.`, gaps };

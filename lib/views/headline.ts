@@ -1,4 +1,4 @@
-import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
+import { UNKNOWN_REASONS, type Figure } from '@/lib/analytics/answer';
 import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { queryParams } from '@/lib/analytics/query-url';
@@ -7,7 +7,7 @@ import { formatCount, formatValue, UNKNOWN } from '@/lib/format/numbers';
 import { listOf, upperFirst } from '@/lib/format/words';
 import { changeOf, type Change } from './comparison';
 import type { ViewContext } from './context';
-import { gapsIn, gapWords } from './coverage-words';
+import { gapsIn, gapWords, isNotable, lacking } from './coverage-words';
 import { chosenSpan } from './periods';
 import { cellOf, scoped, seriesOf } from './tabulate';
 
@@ -23,15 +23,21 @@ export interface Headline {
   behind?: string;
 }
 
-function partialWords({ snapshot, scope }: ViewContext, measure: MeasureName): string {
+/** A figure can be whole by its own file's dates and still miss years of the period that the page names. */
+function partialWords(
+  { snapshot, scope }: ViewContext,
+  measure: MeasureName,
+  { partial }: Figure,
+): string | undefined {
   const period = chosenSpan(scope, snapshot);
   const [tally] = MEASURES[measure].needs;
   const kinds = tally === 'intakes' || tally === 'outcomes' ? [tally] : (['intakes', 'outcomes'] as const);
   for (const records of kinds) {
-    const gaps = period ? gapsIn(snapshot, records, period) : [];
-    if (gaps.length) return `No ${records} on file for ${gapWords(gaps, 1)}`;
+    const gaps = period && !lacking(snapshot, records) ? gapsIn(snapshot, records, period) : [];
+    const named = gaps.some(isNotable) || !partial ? gaps.filter(isNotable) : gaps;
+    if (named.length) return `No ${records} on file for ${gapWords(named, 1)}`;
   }
-  return 'The files cover only part of this period';
+  return partial ? 'The files cover only part of this period' : undefined;
 }
 
 /** One figure for the page's period and filters, with its change where the page is compared. */
@@ -47,13 +53,16 @@ export function headline(
   if (figure.value === null)
     return { label, value: UNKNOWN, note: figure.unknown && UNKNOWN_REASONS[figure.unknown] };
   const before = comparison && runQuery(snapshot, { ...query, ...comparison.span })[0].figures[measure];
+  const partial = partialWords(context, measure, figure);
   const few = cellOf(measure, figure).small ? ', too few to trust' : '';
   return {
     label,
     value: formatValue(figure.value, format),
     note: baseNoun && `${formatCount(figure.base)} ${baseNoun}${few}`,
-    partial: figure.partial ? partialWords(context, measure) : undefined,
-    change: before ? changeOf(measure, figure, before, comparison.label) : undefined,
+    partial,
+    change: before
+      ? changeOf(measure, { ...figure, partial: !!partial }, before, comparison.label)
+      : undefined,
     behind: behind && figure.base > 0 ? queryParams({ ...query, measures: [behind] }).toString() : undefined,
   };
 }

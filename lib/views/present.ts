@@ -10,7 +10,11 @@ function drawnCells({ series, rows }: Data): Row['cells'] {
 /** Why there is nothing to draw, or null when there is something. */
 export function whyEmpty(data: Data): string | null {
   const cells = drawnCells(data);
-  if (cells.some(({ value, base }) => value !== null && (value !== 0 || base))) return null;
+  // A rate of 0% or a stay of 0 days is an answer. Counts that are all 0 mean that nothing matched.
+  const zeroIsAnswer = data.series.some(
+    ({ format, tableOnly }) => !tableOnly && (format === 'rate' || format === 'days'),
+  );
+  if (cells.some(({ value }) => value !== null && (value !== 0 || zeroIsAnswer))) return null;
   const reason = cells.find(({ unknown }) => unknown && unknown !== 'nothing_to_count')?.unknown;
   return reason && cells.every(({ value }) => value === null) ? UNKNOWN_REASONS[reason] : NO_MATCH;
 }

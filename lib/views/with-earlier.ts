@@ -10,7 +10,8 @@ import type { Data } from './view';
  */
 export function withEarlier(context: ViewContext, query: Query, data: Data): Data {
   const { comparison } = context;
-  if (!comparison) return data;
+  // With no last day, each file's figures end where that file does, and nothing says that they are partial.
+  if (!comparison || context.scope.to === undefined) return data;
   const [measure] = query.measures;
   const before = tabulate(
     { ...context, scope: { ...context.scope, ...comparison.span } },
