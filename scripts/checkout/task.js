@@ -23,6 +23,7 @@ const TASKS = {
   'test:real': (...args) => tool('vitest', 'run', '--project=real', ...args),
   async 'test:e2e'(...args) {
     (await import('./install-chromium.js')).installChromium();
+    await bundleCli();
     await buildWeb();
     await tool('@playwright/test', 'test', ...args);
   },
