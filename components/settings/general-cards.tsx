@@ -20,7 +20,7 @@ export function ReportingCard({ shelter, action }: SettingCardProps): ReactNode 
     <Card title="Name and reporting">
       <ActionForm action={action} fields={{ slug: shelter.slug }} submit="Save name and reporting">
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-          <Field label="Shelter name" hint={`Its address stays /s/${shelter.slug}, so links keep working.`}>
+          <Field label="Shelter name" hint={`Its address stays /s/${shelter.slug}.`}>
             <Input name="name" defaultValue={shelter.name} required maxLength={100} />
           </Field>
           <FiscalYearField fiscalYearStart={shelter.fiscalYearStart} />

@@ -21,7 +21,7 @@ interface AddOptions {
 
 function printLink(email: string, { path, days }: IssuedLink): void {
   print(
-    `This link sets the password of ${email}. It works once, for ${countOf(days, 'day')}, while Homeward runs:`,
+    `This link sets a new password for ${email}. It works once, for ${countOf(days, 'day')}, while Homeward runs:`,
   );
   print((configuredOrigin() ?? `http://127.0.0.1:${process.env.PORT || 3000}`) + path);
 }
@@ -37,7 +37,6 @@ async function add(address: string, options: AddOptions): Promise<void> {
     const link = await addUser({ name, email }, shelter ? { shelterId: shelter.id, role } : 'owner');
     print(`${email} is now ${shelter ? `${role} of ${shelter.slug}` : 'an owner'}.`);
     if (link) printLink(email, link);
-    else print('The account existed, and keeps its password. “homeward user recover EMAIL” replaces it.');
   });
 }
 

@@ -6,16 +6,23 @@ import { Problem } from '@/lib/domain/problem';
 import { db, type Tx } from '../client';
 import { changeAccounts } from './lock';
 
-/** Ends every session and reset link of the account: whoever had the old password or a link is out. */
+/** Whoever had the account's password, a session or a reset link is out. */
+export async function revokeCredentials(
+  tx: Tx,
+  { id: userId, email }: Pick<User, 'id' | 'email'>,
+): Promise<void> {
+  await tx.session.deleteMany({ where: { userId } });
+  await tx.accountLink.deleteMany({ where: { purpose: 'reset', email } });
+  await tx.account.deleteMany({ where: { userId } });
+}
+
 export async function storePassword(
   tx: Tx,
   user: Pick<User, 'id' | 'email'>,
   password: string,
 ): Promise<void> {
   const userId = user.id;
-  await tx.session.deleteMany({ where: { userId } });
-  await tx.accountLink.deleteMany({ where: { purpose: 'reset', email: user.email } });
-  await tx.account.deleteMany({ where: { userId } });
+  await revokeCredentials(tx, user);
   // The row that better-auth's own sign-up writes, which could not share our transaction.
   await tx.account.create({
     data: {

@@ -1,8 +1,10 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { identifyUser } from '@/lib/auth/access';
 import { signInWithPassword } from '@/lib/auth/sign-in';
 import { db } from '../client';
+import { createShelter } from '../shelters';
 import { switchToFreshDatabase } from '../testing/databases';
-import { newEmail, PASSWORD, secretOf } from '../testing/people';
+import { newEmail, newMember, PASSWORD, secretOf, signedIn } from '../testing/people';
 import { rememberFact } from './deployment';
 import { issueRecovery, resetPassword } from './resets';
 import { createOwner, createSetupLink } from './setup';
@@ -47,6 +49,17 @@ test('a locked-out owner is recovered, and the last one cannot be removed', asyn
   await expect(issueRecovery()).rejects.toMatchObject({ code: 'several_owners' });
   await removeUser(first.email);
   expect(await listUsers()).toHaveLength(1);
+});
+
+test('an account that an admin may have made gets a new password when it becomes an owner', async () => {
+  const { id } = await createShelter({ slug: 'paws' });
+  const user = await newMember(id, 'viewer');
+  const headers = await signedIn(user);
+  expect(await addUser(user, { shelterId: id, role: 'admin' })).toBeNull();
+  expect(await identifyUser(headers)).not.toBeNull();
+  expect(await addUser(user, 'owner')).not.toBeNull();
+  expect(await identifyUser(headers)).toBeNull();
+  await expect(signInWithPassword(user.email, PASSWORD)).rejects.toMatchObject({ code: 'wrong_password' });
 });
 
 test('instances that start together agree on one secret', async () => {

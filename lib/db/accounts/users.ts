@@ -5,6 +5,7 @@ import { db, type Tx } from '../client';
 import { issueLink, type IssuedLink } from './links';
 import { changeAccounts } from './lock';
 import { requireAnotherAdmin } from './members';
+import { revokeCredentials } from './passwords';
 
 export interface ListedUser extends User {
   memberships: { role: Role; shelter: { slug: string } }[];
@@ -38,14 +39,22 @@ export function listUsers(): Promise<ListedUser[]> {
 
 type Grant = 'owner' | { shelterId: number; role: Role };
 
-/** For the command line. Returns a link that sets the password, where the account is new. */
+/**
+ * For the command line. Where the account gains a shelter or becomes an owner, its password is replaced by the link
+ * returned: addresses are unverified, so another shelter's admin may have chosen the old one.
+ */
 export function addUser(
   { name, email }: Pick<User, 'name' | 'email'>,
   grant: Grant,
 ): Promise<IssuedLink | null> {
   return changeAccounts(async (tx) => {
     const existing = await tx.user.findUnique({ where: { email } });
-    const { id: userId } = existing ?? (await createUser(tx, { name, email, isOwner: false }));
+    const user = existing ?? (await createUser(tx, { name, email, isOwner: false }));
+    const userId = user.id;
+    const hadReach =
+      user.isOwner ||
+      (grant !== 'owner' &&
+        (await tx.membership.count({ where: { shelterId: grant.shelterId, userId } })) > 0);
     if (grant === 'owner') {
       await tx.user.update({ where: { id: userId }, data: { isOwner: true } });
       await tx.accountLink.deleteMany({ where: { purpose: 'setup' } });
@@ -58,7 +67,9 @@ export function addUser(
         update: { role },
       });
     }
-    return existing ? null : issueLink(tx, 'reset', { email });
+    if (hadReach) return null;
+    await revokeCredentials(tx, user);
+    return issueLink(tx, 'reset', { email });
   });
 }
 
