@@ -8,7 +8,7 @@ import type { BarsChart } from '@/lib/views/view';
 import { drawnSeries, fillOf } from './paint';
 import { Plot, type PlotProps } from './plot';
 import { PlotAxes } from './plot-axes';
-import { CHARACTER_WIDTH, LABEL_ABOVE_HEIGHT, type Geometry } from './plot-geometry';
+import { LABEL_ABOVE_HEIGHT, widest, type Geometry } from './plot-geometry';
 
 type DrawingProps = Omit<PlotProps<BarsChart>, 'label'> & { geometry: Geometry };
 
@@ -37,7 +37,8 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
       rx: chart.stack ? 0 : Math.min(2.5, thickness / 4),
     };
     const top = formatTick(Math.round(cell.value), format);
-    const marked = row.mark && !horizontal && index === drawn[0] && top.length * CHARACTER_WIDTH < band + 4;
+    const marked = row.mark && !horizontal && index === drawn[0] && widest([top]) < band + 4;
+    const cut = !chart.stack && cell.value > domain[1];
     return (
       <g data-series={index}>
         <rect
@@ -52,12 +53,23 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
             {formatValue(cell.value, format)}
           </text>
         )}
-        {marked && format !== 'rate' && (
+        {cut && (
+          <path
+            d={
+              horizontal
+                ? `M${box.x + box.width - 12} ${box.y}l-4 ${box.height}`
+                : `M${box.x} ${box.y + 12}l${box.width} -4`
+            }
+            stroke="var(--color-surface)"
+            strokeWidth={3}
+          />
+        )}
+        {(marked || (cut && !horizontal && band > 24)) && format !== 'rate' && (
           <text
             x={box.x + box.width / 2}
             y={box.y - 5}
             textAnchor="middle"
-            className="fill-ink font-semibold"
+            className={cut ? undefined : 'fill-ink font-semibold'}
           >
             {top}
           </text>
@@ -73,7 +85,10 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
       height={height}
       margin={margin}
       layout={horizontal ? 'vertical' : 'horizontal'}
-      data={values.map((row, place) => ({ ...row, place }))}
+      data={values.map((row, place) => ({
+        ...row.map((value) => value && Math.min(value, domain[1])),
+        place,
+      }))}
       barSize={thickness}
       barGap={horizontal ? 2 : gap}
       accessibilityLayer={false}
@@ -82,7 +97,7 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
         <rect width={2.2} height={5} fill="var(--color-surface)" opacity={0.8} />
       </pattern>
       <RowAxis hide type="category" dataKey="place" />
-      <ValueAxis hide type="number" domain={domain} allowDataOverflow={false} niceTicks="none" />
+      <ValueAxis hide type="number" domain={domain} niceTicks="none" />
       <PlotAxes data={data} geometry={geometry} reference={chart.reference} />
       {drawn.map((index) => (
         <Bar

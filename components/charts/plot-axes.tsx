@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DefaultZIndexes, getNiceTickValues, ZIndexLayer } from 'recharts';
 import { formatTick } from '@/lib/format/numbers';
 import type { Data, Reference } from '@/lib/views/view';
-import { CHARACTER_WIDTH, type Geometry } from './plot-geometry';
+import { widest, type Geometry } from './plot-geometry';
 
 interface AxesProps {
   data: Data;
@@ -66,8 +66,8 @@ function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string
     return ticks.map((tick) => ({ at: placeAt(tick), text: formatTick(tick, 'count') }));
   }
   const labels = data.rows.map(({ label, short }) => short ?? label);
-  const room = Math.max(...labels.map(({ length }) => length)) * CHARACTER_WIDTH;
-  const every = room + 2 <= band ? 1 : Math.ceil((room + 14) / band);
+  const room = widest(labels);
+  const every = room * 1.12 <= band - (room > 20 ? 4 : 0) ? 1 : Math.ceil((room + 14) / band);
   return labels
     .flatMap((text, row) => (row % every === 0 ? [{ at: rowAt(row), text }] : []))
     .filter(({ at }) => at + room / 2 <= geometry.width + 12);

@@ -5,8 +5,6 @@ import { drawnSeries } from './paint';
 
 export type PlotChart = BarsChart | LinesChart;
 
-/** Text is sized by its length, since measuring it in the page costs a layout for each label. */
-export const CHARACTER_WIDTH = 6.6;
 export const LABEL_ABOVE_HEIGHT = 17;
 const NARROW_WIDTH = 640;
 const PLOT_HEIGHT = 280;
@@ -50,8 +48,21 @@ function sum(values: (number | null)[]): number {
   return values.reduce<number>((total, value) => total + (value ?? 0), 0);
 }
 
-function widest(labels: string[]): number {
-  return Math.max(0, ...labels.map(({ length }) => length)) * CHARACTER_WIDTH;
+/** Estimated, since measuring text in the page costs a layout for each label. */
+export function widest(labels: string[]): number {
+  return Math.max(
+    0,
+    ...labels.map((label) => label.length * 6.3 + label.replace(/[^\d%]/g, '').length * 1.2),
+  );
+}
+
+/** A bar of a few odd stays would flatten all the others, so it is cut off at their scale. */
+function scaleSetters(chart: PlotChart, data: Data, values: Geometry['values']): (number | null)[] {
+  if (chart.stack) return values.map(sum);
+  const trusted = values.flatMap((row, place) =>
+    row.filter((_, index) => !data.rows[place].cells[index].small),
+  );
+  return chart.kind === 'bars' && trusted.some(Boolean) ? trusted : values.flat();
 }
 
 function drawnValues(chart: PlotChart, data: Data): Geometry['values'] {
@@ -82,7 +93,7 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
   const format = chart.stack === 'share' ? 'rate' : series[drawnSeries(data)[0]].format;
   const values = drawnValues(chart, data);
   const ends = [
-    ...(chart.stack ? values.map(sum) : values.flat()),
+    ...scaleSetters(chart, data, values),
     ...rows.flatMap(({ cells }) => cells.map(({ high }) => high)),
     chart.reference?.value,
   ].filter((value) => typeof value === 'number');
@@ -92,9 +103,9 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
   const margin = horizontal
     ? {
         top: chart.reference ? 18 : 0,
-        right: labelled ? widest(ends.map((value) => formatValue(value, format))) + 12 : 18,
+        right: labelled ? widest(values.flat().map((value) => formatValue(value, format))) + 12 : 18,
         bottom: valueAxisHeight(chart),
-        left: labelsAbove ? 0 : Math.min(width / 2, widest(rows.map(({ label }) => label)) + 16),
+        left: labelsAbove ? 0 : Math.min(width / 2, widest(rows.map(({ label }) => label)) * 1.08 + 16),
       }
     : { top: 18, right: 8, bottom: 26, left: widest(ticks.map((tick) => formatTick(tick, format))) + 12 };
   const [across, down] = [width - margin.left - margin.right, height - margin.top - margin.bottom];

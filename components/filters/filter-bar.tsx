@@ -99,7 +99,16 @@ export function FilterBar({ state, compare }: { state: FilterState; compare: boo
           </button>
         </div>
         {state.types.length > 1 && <AnimalTypes types={state.types} />}
+      </div>
+      <div className="flex flex-wrap items-center gap-2">
         {compare && <ViewControl control={{ ...state.compare, menu: true }} />}
+        <Button small aria-expanded={open === 'more'} onClick={() => toggle('more')}>
+          <span aria-hidden>{open === 'more' ? '−' : '+'}</span> More filters
+        </Button>
+        <Chips chips={state.chips} />
+        {compare && state.compare.value !== 'none' && !search.has('from') && (
+          <p className="text-sm text-warn">Choose a period to compare.</p>
+        )}
       </div>
       {open && (
         <div
@@ -115,15 +124,6 @@ export function FilterBar({ state, compare }: { state: FilterState; compare: boo
           </Suspense>
         </div>
       )}
-      <div className="flex flex-wrap items-center gap-2">
-        <Button small aria-expanded={open === 'more'} onClick={() => toggle('more')}>
-          <span aria-hidden>{open === 'more' ? '−' : '+'}</span> More filters
-        </Button>
-        <Chips chips={state.chips} />
-        {compare && state.compare.value !== 'none' && !search.has('from') && (
-          <p className="text-sm text-warn">Choose a period to compare.</p>
-        )}
-      </div>
     </div>
   );
 }

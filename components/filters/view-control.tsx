@@ -7,7 +7,7 @@ import type { Control } from '@/lib/views/view';
 
 const MOST_SEGMENTS = 4;
 const TYPING_PAUSE_MS = 200;
-const COMPACT = 'min-h-8 w-auto max-w-full border-line-strong/60 py-0.5 sm:text-sm';
+const COMPACT = 'min-h-8 w-auto max-w-full border-line-strong/60 py-0.5 sm:text-sm print:hidden';
 
 function change(param: string, value: string): string {
   return new URLSearchParams({ [param]: value }).toString();

@@ -26,9 +26,9 @@ export function formatCount(value: number): string {
   return decimal(value, 0);
 }
 
-/** `1,234.5`, `6`, `0.04`: one decimal, or more where one would hide the number. */
+/** `1,235`, `17.5`, `0.04`: the smaller it is, the more decimals. */
 export function formatMean(value: number): string {
-  return decimal(value, 0, Math.abs(value) < 1 ? 2 : 1);
+  return decimal(value, 0, Math.abs(value) < 1 ? 2 : Math.abs(value) < 100 ? 1 : 0);
 }
 
 /** `1 day`, `17.5 days` */

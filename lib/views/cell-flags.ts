@@ -7,7 +7,9 @@ export function cellFlags({ partial, small }: Cell): string[] {
   return [...(partial ? [FLAGS.partial] : []), ...(small ? [FLAGS.small] : [])];
 }
 
-/** Then the page's whole period is partial, which is said once instead of shading every figure. */
+/** Whether groups such as breeds share one partial period, which is then said once instead of shading each. */
 export function allPartial({ rows }: Data): boolean {
-  return rows.length > 0 && rows.every(({ cells }) => cells[0].value === null || cells[0].partial);
+  const arePeriods = rows.some(({ filter }) => filter?.startsWith('from='));
+  const known = rows.map(({ cells }) => cells[0]).filter(({ value }) => value !== null);
+  return !arePeriods && known.length > 0 && known.every(({ partial }) => partial);
 }

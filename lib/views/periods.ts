@@ -39,6 +39,13 @@ export function chosenSpan({ from, to }: Scope, { span }: Pick<Snapshot, 'span'>
   return first === undefined || last === undefined || first > last ? null : { from: first, to: last };
 }
 
+/** The days that all the spans share. */
+export function overlap(...spans: (DaySpan | null)[]): DaySpan | null {
+  const from = Math.max(...spans.map((span) => span?.from ?? Infinity));
+  const to = Math.min(...spans.map((span) => span?.to ?? -Infinity));
+  return from <= to ? { from, to } : null;
+}
+
 /** The finest step of time that keeps a chart of the chosen period readable. */
 export function timeStep(scope: Scope, snapshot: Pick<Snapshot, 'span'>): 'day' | 'week' | 'month' | 'year' {
   const span = chosenSpan(scope, snapshot);

@@ -1,5 +1,8 @@
+import { formatSpan } from '@/lib/format/dates';
 import { countOf, formatCount } from '@/lib/format/numbers';
 import type { ViewContext } from '../context';
+import { gapsIn, isNotable } from '../coverage-words';
+import { chosenSpan, overlap, periodSpan } from '../periods';
 import { present } from '../present';
 import { trimUnknown } from '../ranking';
 import { tabulate } from '../tabulate';
@@ -9,28 +12,38 @@ function isWhole({ value, partial }: Cell): boolean {
   return value !== null && !partial;
 }
 
-function wholeYear({ label, cells: [intakes, outcomes] }: Row, latest: boolean): string {
-  const [came, left] = [intakes.value ?? 0, outcomes.value ?? 0];
+function both(period: string, came: number, left: number): string {
   const balance =
     came === left
       ? 'as many in as out'
       : `${formatCount(Math.abs(came - left))} more ${came > left ? 'in than out' : 'out than in'}`;
-  const year = latest ? label : `${label}, the latest year with whole counts of both`;
-  return `In ${year}, ${countOf(came, 'animal')} came in and ${formatCount(left)} went out: ${balance}.`;
+  return `In ${period}, ${countOf(came, 'animal')} came in and ${formatCount(left)} went out: ${balance}.`;
 }
 
-function sentence(rows: Row[]): string {
-  const both = rows.findLast(({ cells }) => cells.every(isWhole));
-  if (both) return wholeYear(both, both === rows.at(-1));
-  const row = rows.findLast(({ cells }) => cells.some(isWhole)) ?? rows[rows.length - 1];
-  const anyWhole = row.cells.some(isWhole);
-  const [came, left] = row.cells.map((cell) => (anyWhole && !isWhole(cell) ? null : cell.value));
-  const year = anyWhole ? row.label : `the covered part of ${row.label}`;
-  if (came !== null && left !== null)
-    return `In ${year}, ${countOf(came, 'animal')} came in and ${formatCount(left)} went out.`;
-  return came === null
-    ? `In ${year}, ${countOf(left ?? 0, 'animal')} went out. The files don’t say how many came in.`
-    : `In ${year}, ${countOf(came, 'animal')} came in. The files don’t say how many went out.`;
+/** A year that is cut short is named by its days, and a count that lacks weeks of them is not given. */
+function oneYear({ snapshot, scope }: ViewContext, { label, cells }: Row): string {
+  const year = periodSpan('year', label, snapshot.fiscalYearStart);
+  const days = overlap(year, chosenSpan(scope, snapshot), snapshot.span);
+  if (!days) return `The files don’t cover ${label}, and hold only a few stray records of it.`;
+  const [came, left] = (['intakes', 'outcomes'] as const).map((records, index) =>
+    gapsIn(snapshot, records, days).some(isNotable) ? null : cells[index].value,
+  );
+  const period = formatSpan(days);
+  if (came !== null && left !== null) return both(period, came, left);
+  if (came !== null)
+    return `In ${period}, ${countOf(came, 'animal')} came in. The files don’t say how many went out.`;
+  if (left !== null)
+    return `In ${period}, ${countOf(left, 'animal')} went out. The files don’t say how many came in.`;
+  return `The files cover too little of ${period} to say. The chart shows what they hold.`;
+}
+
+function sentence(context: ViewContext, rows: Row[]): string {
+  const whole = rows.findLast(({ cells }) => cells.every(isWhole));
+  if (!whole)
+    return oneYear(context, rows.findLast(({ cells }) => cells.some(isWhole)) ?? rows[rows.length - 1]);
+  const year =
+    whole === rows.at(-1) ? whole.label : `${whole.label}, the latest year with whole counts of both`;
+  return both(year, whole.cells[0].value ?? 0, whole.cells[1].value ?? 0);
 }
 
 export function inAndOut(context: ViewContext): View {
@@ -42,6 +55,6 @@ export function inAndOut(context: ViewContext): View {
     ...table,
     data,
     chart: { kind: 'bars' },
-    answer: () => sentence(data.rows),
+    answer: () => sentence(context, data.rows),
   });
 }

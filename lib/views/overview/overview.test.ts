@@ -34,14 +34,19 @@ const OUTCOMES_ONLY: TestStay[] = [
 describe('stay by type', () => {
   it('keeps a group too small to trust from leading', () => {
     const { answer, data } = stayByType(contextOf(SHELTER));
-    expect(answer).toBe(
-      'Dogs stay longest, 10 days on average, and cats shortest, 4 days. Birds have too few stays to rank.',
-    );
+    expect(answer).toBe('Dogs stay 10 days on average, and cats 4 days. Birds have too few stays to rank.');
     expect(data.rows.map(({ label, cells }) => [label, cells[0].base, cells[0].small])).toEqual([
       ['Bird', 1, true],
       ['Dog', 50, undefined],
       ['Cat', 25, undefined],
     ]);
+  });
+
+  it('names a rarer type that stays longest, with its count', () => {
+    const goats = { in: '2023-02-01', out: '2023-03-03', animal_type: 'Livestock', times: 12 };
+    expect(stayByType(contextOf([...SHELTER, goats])).answer).toContain(
+      'Livestock stay longest: 30 days, from 12 stays.',
+    );
   });
 
   it('ranks nothing with one type, or a tie', () => {
@@ -96,7 +101,7 @@ describe('stay by breed', () => {
 
 it('compares whole years of intake only', () => {
   expect(stayByYear(contextOf(SHELTER)).answer).toBe(
-    'Dogs that came in 2023 stayed 20 days on average, against 5 days in 2022. Cats that came in 2023 stayed 4 days on average.',
+    'Dogs taken in during 2023 stayed 20 days on average, against 5 days in 2022. Cats taken in during 2023 stayed 4 days on average.',
   );
 });
 
@@ -111,6 +116,12 @@ describe('in and out', () => {
       ['2023', 50, 46, ''],
       ['2024', 10, 10, 'Intakes: partial period; Outcomes: partial period'],
     ]);
+  });
+
+  it('names the days of a year that the period cuts short', () => {
+    expect(inAndOut(contextOf(SHELTER, 'from=2023-07-01&to=2023-12-31')).answer).toBe(
+      'In Jul – Dec 2023, 30 animals came in and 26 went out: 4 more in than out.',
+    );
   });
 
   it('leaves unknown intakes a gap', () => {

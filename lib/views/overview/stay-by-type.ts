@@ -1,3 +1,4 @@
+import { countOf } from '@/lib/format/numbers';
 import { listOf, upperFirst } from '@/lib/format/words';
 import { FLAGS } from '../cell-flags';
 import { readChoice, type ViewContext } from '../context';
@@ -13,16 +14,26 @@ function names(rows: Row[]): string {
   return listOf(rows.map(({ label }) => typePlural(label)));
 }
 
+/** The two types that most stays are of, then the longest if it is another. */
 function sentence(all: Row[], words: string): string {
   const rows = trusted(all);
-  const [longest, shortest] = [leaders(rows), leaders(rows, 0, 'lowest')];
-  const ranking =
-    longest.length === rows.length
-      ? `${upperFirst(names(rows))} stay ${daysOf(rows[0])} ${words}.`
-      : `${upperFirst(names(longest))} stay longest, ${daysOf(longest[0])} ${words}, and ${names(shortest)} shortest, ${daysOf(shortest[0])}.`;
-  if (rows[0].cells[0].small) return `${ranking} These stays are ${FLAGS.small}.`;
+  const [first, second] = rows.toSorted((a, b) => (b.cells[0].base ?? 0) - (a.cells[0].base ?? 0));
+  const longest = leaders(rows);
   const few = all.filter(({ cells }) => cells[0].small);
-  return few.length ? `${ranking} ${upperFirst(names(few))} have too few stays to rank.` : ranking;
+  const stays = longest.reduce((sum, { cells }) => sum + (cells[0].base ?? 0), 0);
+  return [
+    longest.length === rows.length
+      ? `${upperFirst(names(rows))} stay ${daysOf(first)} ${words}.`
+      : `${upperFirst(names([first]))} stay ${daysOf(first)} ${words}, and ${names([second])} ${daysOf(second)}.`,
+    !longest.includes(first) &&
+      !longest.includes(second) &&
+      `${upperFirst(names(longest))} stay longest: ${daysOf(longest[0])}, from ${countOf(stays, 'stay')}.`,
+    first.cells[0].small
+      ? `These stays are ${FLAGS.small}.`
+      : few.length > 0 && `${upperFirst(names(few))} have too few stays to rank.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function stayByType(context: ViewContext): View {

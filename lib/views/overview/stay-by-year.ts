@@ -26,9 +26,9 @@ function sentence({ series, rows }: Data, words: string): string {
   const commonest = types.filter(({ stays }) => stays > 0).sort((a, b) => b.stays - a.stays);
   const sentences = commonest.slice(0, 2).map(({ name, known, whole }) => {
     const last = whole.at(-1) ?? known[known.length - 1];
-    const year = last.partial ? `the covered part of ${last.year}` : last.year;
+    const year = last.partial ? `this part of ${last.year}` : last.year;
     const before = whole.length > 1 ? `, against ${whole[0].days} in ${whole[0].year}` : '';
-    return `${upperFirst(name)} that came in ${year} stayed ${last.days} ${words}${before}${last.small ? ` (${FLAGS.small})` : ''}.`;
+    return `${upperFirst(name)} taken in during ${year} stayed ${last.days} ${words}${before}${last.small ? ` (${FLAGS.small})` : ''}.`;
   });
   return sentences.join(' ');
 }
