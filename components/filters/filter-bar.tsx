@@ -45,7 +45,7 @@ function Chips({ chips }: Pick<FilterState, 'chips'>): ReactNode {
           key={label}
           type="button"
           aria-label={`Remove filter: ${label}`}
-          className="min-h-7 rounded-2xl bg-accent-soft px-3 text-left text-sm font-medium wrap-anywhere text-accent hover:ring-1"
+          className="chip"
           onClick={() => navigate(change)}
         >
           {label}

@@ -36,8 +36,7 @@ export function seriesOf(measure: MeasureName, position = 0): Series {
   const { label, format, baseNoun } = MEASURES[measure];
   const series: Series = { label, format, color: measureColor(measure, position), filter: '' };
   if (format !== 'count') series.baseNoun = baseNoun;
-  if (baseNoun === MEASURES.completed_stays.baseNoun) series.behind = 'completed_stays';
-  else if (format === 'count' && !restsOnTime(measure)) series.behind = measure;
+  if (format === 'days' || (format === 'count' && !restsOnTime(measure))) series.behind = measure;
   return series;
 }
 
