@@ -1,0 +1,102 @@
+'use server';
+
+import { refresh, revalidatePath } from 'next/cache';
+import { redirect } from 'next/navigation';
+import { z } from 'zod';
+import { authorize } from '@/lib/auth/guard';
+import { checkChoices } from '@/lib/db/imports/label-choices';
+import type { Shelter } from '@/lib/db/shelters';
+import { cancelUpload, chooseColumns, importUpload, needsLook, openUpload } from '@/lib/db/uploads/review';
+import { beginUpload, requireUpload, saveChoices, type Upload } from '@/lib/db/uploads/uploads';
+import { Problem } from '@/lib/domain/problem';
+import { answerForm, readInput } from '@/lib/forms/answer-form';
+import type { FormState } from '@/lib/forms/form-state';
+import { savedMappingSchema } from '@/lib/ingest/mapping/mapping-file';
+import { announcedFilesSchema, labelChoicesSchema, sourceSchema } from '@/lib/upload/choices';
+import { latestChoices } from '@/lib/upload/label-groups';
+import type { PartPlace } from '@/lib/upload/parts';
+
+/** Does something to an upload, then shows the page again. */
+function change(
+  slug: string,
+  id: string,
+  work: (upload: Upload, shelter: Shelter) => Promise<void>,
+): Promise<FormState> {
+  return answerForm(async () => {
+    const { shelter } = await authorize(slug, 'admin');
+    await work(await requireUpload(shelter, id), shelter);
+    refresh();
+    return {};
+  });
+}
+
+export async function begin(
+  slug: string,
+  files: unknown,
+): Promise<FormState<{ id: string; received: PartPlace[] }>> {
+  return answerForm(async () => {
+    const { shelter } = await authorize(slug, 'admin');
+    return { value: await beginUpload(shelter, readInput(files, announcedFilesSchema)) };
+  });
+}
+
+export async function setColumns(
+  slug: string,
+  id: string,
+  name: unknown,
+  mapping: unknown,
+): Promise<FormState> {
+  const table = z.object({ name: z.string().min(1).max(2000), mapping: savedMappingSchema });
+  return change(slug, id, (upload) => chooseColumns(upload, [readInput({ name, mapping }, table)]));
+}
+
+/** Takes the proposed columns as they stand. */
+export async function confirmColumns(slug: string, id: string): Promise<FormState> {
+  return change(slug, id, async (upload, shelter) => {
+    await chooseColumns(upload, (await openUpload(shelter, upload)).tables.filter(needsLook));
+    const unclear = (await openUpload(shelter, await requireUpload(shelter, id))).tables.find(needsLook);
+    if (unclear) throw new Problem('unclear_columns', `${unclear.name}: ${unclear.doubts.join(' ')}`);
+    redirect(`/s/${slug}/upload/${id}`);
+  });
+}
+
+/** A blank source leaves it to each file's layout. */
+export async function setSource(slug: string, id: string, source: unknown): Promise<FormState> {
+  return change(slug, id, (upload) =>
+    saveChoices(upload, { source: source === '' ? undefined : readInput(source, sourceSchema) }),
+  );
+}
+
+export async function setRetire(slug: string, id: string, retire: unknown): Promise<FormState> {
+  return change(slug, id, (upload) => saveChoices(upload, { retire: readInput(retire, z.boolean()) }));
+}
+
+export async function classify(slug: string, id: string, choices: unknown): Promise<FormState> {
+  return change(slug, id, (upload) => {
+    const labels = latestChoices([...upload.choices.labels, ...readInput(choices, labelChoicesSchema)]);
+    checkChoices(labels);
+    return saveChoices(upload, { labels });
+  });
+}
+
+export async function discard(slug: string, id: string): Promise<FormState> {
+  return change(slug, id, async (upload) => {
+    await cancelUpload(upload);
+    redirect(`/s/${slug}/upload`);
+  });
+}
+
+export async function runImport(slug: string, id: string, fingerprint: string): Promise<FormState> {
+  const answer = await answerForm(async () => {
+    const { shelter, actor } = await authorize(slug, 'admin');
+    await importUpload(shelter, id, fingerprint, actor);
+    revalidatePath('/s/[slug]', 'layout');
+    redirect(`/s/${slug}`);
+  });
+  if (answer.code !== 'stale') return answer;
+  refresh();
+  return {
+    error:
+      'The shelter’s data changed since the preview, so nothing was imported. This is the new preview: look it over, then import.',
+  };
+}

@@ -1,0 +1,36 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import type { FormState } from '@/lib/forms/form-state';
+import { useSaving } from './use-saving';
+
+interface ActionBarProps {
+  label: string;
+  busyLabel?: string;
+  act: () => Promise<FormState>;
+  cancel?: () => Promise<FormState>;
+}
+
+export function ActionBar({ label, busyLabel = label, act, cancel }: ActionBarProps): ReactNode {
+  const acting = useSaving();
+  const cancelling = useSaving();
+  const error = acting.error ?? cancelling.error;
+  const isBusy = acting.isSaving || cancelling.isSaving;
+  return (
+    <div className="grid gap-2">
+      {error && <Notice tone="bad">{error}</Notice>}
+      <div className="flex flex-wrap gap-2">
+        <Button variant="primary" disabled={isBusy} onClick={() => acting.run(act)}>
+          {acting.isSaving ? busyLabel : label}
+        </Button>
+        {cancel && (
+          <Button disabled={isBusy} onClick={() => cancelling.run(cancel)}>
+            Cancel
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
