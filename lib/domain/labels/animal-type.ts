@@ -12,6 +12,6 @@ const WORDS: [AnimalType, RegExp][] = [
 
 /** A remark in brackets, as in Bird (wildlife), is passed over. */
 export function animalTypeOf(word: string): AnimalType {
-  const key = labelKey(word.split('(')[0]);
+  const key = labelKey(word.split('(')[0]).replace(/\.$/, '');
   return WORDS.find(([, pattern]) => pattern.test(key))?.[0] ?? 'Other';
 }

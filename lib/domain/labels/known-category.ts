@@ -4,6 +4,7 @@ import { wordReader } from './label-words';
 
 interface Entry {
   label: string;
+  key: string;
   category: Category;
   /** Whether more words may follow. */
   open: boolean;
@@ -12,13 +13,18 @@ interface Entry {
 function entriesOf(kind: Kind): Entry[] {
   const labels = KNOWN_LABELS[kind] as Record<Category, string>;
   return valuesOf(labels).flatMap((category) =>
-    labels[category].split(/;\s*/).map((label) => ({ label, category, open: label.endsWith('*') })),
+    labels[category]
+      .split(/;\s*/)
+      .map((label) => ({ label, key: squash(label), category, open: label.endsWith('*') })),
   );
 }
 
 /** Drops case, spacing and punctuation. */
 function squash(label: string): string {
-  return label.toLowerCase().replace(/[^\p{L}\d]+/gu, '');
+  return label
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, '');
 }
 
 const wordsOf = wordReader([...entriesOf('intake'), ...entriesOf('outcome')].map(({ label }) => label));
@@ -28,12 +34,27 @@ const CONTRARY = new Set(
   wordsOf(`pending cancelled canceled cancel void voided failed denied declined refused not no non hold trial list
     candidate scheduled planned possible error return request application event center centre internal transfer
     euthanasia died dead death deceased doa disposal cremated body remains lost missing escaped stolen stray
-    snr tnr rtf scrp commcat community colony feral offspring born after post off home`),
+    snr tnr rtf scrp commcat community colony feral offspring born foster`),
 );
+
+const ALLOWED_AFTER: Partial<Record<Category, string[]>> = {
+  adoption: wordsOf('foster'),
+  euthanasia: wordsOf('foster request'),
+  died: wordsOf('foster death'),
+  community_cat: wordsOf('feral colony stray snr tnr rtf'),
+  dead_on_arrival: wordsOf('dead deceased doa disposal cremated body remains request return stray'),
+};
+
+/** Whether a label is a known one cut off inside a later word, as narrow columns cut them: RETURN TO O. */
+function isCutFrom(known: Entry, key: string): boolean {
+  if (key.length < 8 || !known.key.startsWith(key)) return false;
+  const words = known.label.split(/[\s/-]+/).map(squash);
+  return key.length > words[0].length && words.every((_, count) => words.slice(0, count).join('') !== key);
+}
 
 function matcher(kind: Kind): (label: string) => Category | undefined {
   const entries = entriesOf(kind).map((entry) => ({ ...entry, phrase: wordsOf(entry.label).join(' ') }));
-  const asWritten = new Map(entries.map(({ label, category }) => [squash(label), category]));
+  const asWritten = new Map(entries.map(({ key, category }) => [key, category]));
   const whole = new Map(entries.map(({ phrase, category }) => [phrase, category]));
   const starts = new Map(
     entries.filter(({ open }) => open).map(({ phrase, category }) => [phrase, category]),
@@ -43,16 +64,20 @@ function matcher(kind: Kind): (label: string) => Category | undefined {
     for (let length = Math.min(words.length - 1, 4); length > 0; length--) {
       const category = starts.get(words.slice(0, length).join(' '));
       if (!category) continue;
-      // Whatever else is said of an animal that arrived dead, it arrived dead.
-      const undone = category !== 'dead_on_arrival' && words.slice(length).some((word) => CONTRARY.has(word));
+      const allowed = ALLOWED_AFTER[category] ?? [];
+      const undone = words.slice(length).some((word) => CONTRARY.has(word) && !allowed.includes(word));
       return undone ? undefined : category;
     }
+  };
+  const byCut = (key: string): Category | undefined => {
+    const found = new Set(entries.filter((entry) => isCutFrom(entry, key)).map(({ category }) => category));
+    return found.size === 1 ? [...found][0] : undefined;
   };
   return (label) => {
     const exact = asWritten.get(squash(label));
     if (exact) return exact;
     const words = wordsOf(label);
-    return whole.get(words.join(' ')) ?? byStart(words);
+    return whole.get(words.join(' ')) ?? byCut(squash(label)) ?? byStart(words);
   };
 }
 

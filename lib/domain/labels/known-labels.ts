@@ -45,7 +45,7 @@ const INTAKES: Labels = {
     Stray Field; Field Stray; Stray OTC; Stray Over the Counter; Stray with ID; Stray without ID; Found Stray;
     Public Stray; ACO Stray; Animal Control Impound`,
   community_cat: `${FIELD_PROGRAMMES}; Community Animal*; Community Cat*; Feral Cat Program`,
-  owner_surrender: `Owner Surrender*; Owner Surrendered; ACO - Owner Surrender; Ambulance - Owner Surrender;
+  owner_surrender: `Owner Surrender*; Owner Surrendered; Owner Sur; ACO - Owner Surrender; Ambulance - Owner Surrender;
     Humane Officer Surrendered; Surrender; Surrendered by Owner; Owner/Guardian Surrender; Guardian Surrender;
     Owner Relinquished; Relinquished; Relinquished by Owner; Owner Turn In; Owner Release; Owner Give Up`,
   adoption_return: `Return; Returns; Adoption Return; Returned Adoption; Adopted Animal Return;
@@ -61,7 +61,8 @@ const INTAKES: Labels = {
   wildlife: 'Wildlife; Ambulance - Wildlife; ACO - Wildlife; Wildlife In; Injured Wildlife',
   euthanasia_request: `Euthanasia Request; ACO - Euthanasia Request; Ambulance - Euthanasia Request;
     Euthanasia Required; Request for Euthanasia; Owner Requested Euthanasia; Owner Intended Euthanasia;
-    Owner Euthanasia Request; Owner Surrender for Euthanasia; Owner Surrender Euthanasia Request; ORE`,
+    Owner Euthanasia Request; Owner Surrender for Euthanasia; Owner Surrender Euthanasia Request; ORE;
+    ET Request`,
   dead_on_arrival: `Dispos Req; Disposal Request*; Disposal Request of Deceased Pet; Disposal; DOA*;
     Dead on Arrival*; Arrived Dead; Dead Animal; Dead Animal Pickup; Cremation Request`,
   movement: 'Foster; Foster Return; Return from Foster; Foster In',

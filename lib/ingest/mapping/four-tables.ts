@@ -60,8 +60,18 @@ function rowsByKey(tables: RawTable[], { key, gives }: LookUp): Map<string, stri
 /** Replaces `animal_outcomes` and its three look-up tables by one table. A key that finds nothing loses no row. */
 export function joinFourTables(tables: RawTable[]): RawTable[] {
   const stays = tables.find(isStays);
-  if (!stays) return tables;
   const parts = LOOK_UPS.map((lookUp) => tables.filter((table) => isLookUp(table, lookUp)));
+  if (!stays) {
+    const [stranded] = parts
+      .slice(1)
+      .flat()
+      .filter((table) => !table.workbook && table.headers.length <= 3);
+    if (!stranded) return tables;
+    throw new Problem(
+      'missing_table',
+      `${stranded.name} is a look-up table for animal_outcomes, which is not in this import. Import all four tables together.`,
+    );
+  }
   const missing = LOOK_UPS.filter((_, index) => parts[index].length === 0);
   if (missing.length > 0) {
     const names = missing.map(

@@ -32,7 +32,15 @@ function ageIn(unit: string): string[] {
 }
 
 /** Headers that are some field, but only the values or the other columns can say which. */
-export type Vague = 'someDate' | 'someTime' | 'someType' | 'someSubtype' | 'someId' | 'deathDate';
+type Vague =
+  | 'intakeReason'
+  | 'outcomeReason'
+  | 'someDate'
+  | 'someTime'
+  | 'someType'
+  | 'someSubtype'
+  | 'someId'
+  | 'deathDate';
 export type Meaning = Field | Vague;
 
 /** Whole header keys, best first. They are matched whole, so that Owner Name or Outcome Zip fits nothing. */
@@ -42,28 +50,30 @@ const PATTERNS: Record<Exclude<Meaning, 'recordId'>, string[]> = {
     'aid|ano|anumber|sheltercode',
   ],
   intakeDate: [
+    either('intake', MOMENT),
+    either('intake', DATE),
     either(IN, MOMENT),
     either(IN, DATE),
     either(IN, 'time'),
     `${IN}|source${DATE}|datefound|founddate`,
   ],
   intakeTime: [either(IN, '(?:time|hour|timeofday)')],
-  intakeType: [
-    either(IN, TYPE),
-    `${IN}|${IN}source|entrycategory`,
-    `${either(IN, '(?:reason|status|circumstances?)')}|reasonfor${IN}|source(?:name)?`,
+  intakeType: [either('intake', TYPE), either(IN, TYPE), `${IN}|${IN}source`],
+  intakeReason: [`${either(IN, '(?:reason|status|circumstances?)')}|reasonfor${IN}|source(?:name)?`],
+  outcomeDate: [
+    either('outcome', MOMENT),
+    either('outcome', DATE),
+    either(OUT, MOMENT),
+    either(OUT, DATE),
+    either(OUT, 'time'),
+    OUT,
   ],
-  outcomeDate: [either(OUT, MOMENT), either(OUT, DATE), either(OUT, 'time'), OUT],
   outcomeTime: [either(OUT, '(?:time|hour|timeofday)')],
-  outcomeType: [
-    either('outcome', TYPE),
-    `${either(OUT, TYPE)}|(?:final)?${OUT}`,
-    `${OUT}(?:status|result)`,
-    `${OUT}reason|reasonfor${OUT}`,
-  ],
+  outcomeType: [either('outcome', TYPE), `${either(OUT, TYPE)}|(?:final)?${OUT}`, `${OUT}(?:status|result)`],
+  outcomeReason: [`${OUT}reason|reasonfor${OUT}`],
   outcomeSubtype: [either(OUT, `sub${TYPE}`), `${OUT}details?`],
   name: [`${ANIMAL}name`, ...described('name')],
-  animalType: [`${ITS}species(?:name)?`, `${either(ANIMAL, TYPE)}`, 'animal|animalgroup'],
+  animalType: [`${ITS}species(?:name)?`, either(ANIMAL, TYPE)],
   breed: [`${ITS}${FIRST}breeds?(?:name|1|primary)?`],
   color: [`${ITS}${FIRST}(?:coat)?${COLOR}(?:name|1|primary)?`],
   secondaryColor: [`second(?:ary)?${COLOR}|${COLOR}(?:2|secondary)`],
@@ -78,7 +88,7 @@ const PATTERNS: Record<Exclude<Meaning, 'recordId'>, string[]> = {
   ageDays: ageIn('days?'),
   fileDays: ['(?:total)?days(?:in|at)(?:shelter|care|custody)|lengthofstay(?:days)?|los(?:days)?'],
   someDate: [
-    `(?:event|record|transaction|operation)?${MOMENT.replace('|timestamp|dttm|ts', '')}`,
+    '(?:event|record|transaction|operation)?date(?:and)?time',
     '(?:event|transaction|operation)?date',
   ],
   someTime: ['(?:event)?time'],

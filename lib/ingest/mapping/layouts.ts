@@ -45,6 +45,13 @@ export const LAYOUTS: Layout[] = [
     columns: { recordId: 'ID', outcomeSubtype: 'Euthanasia Reason', animalType: 'Type' },
   },
   {
+    name: 'Outcomes that name their intake',
+    shape: 'outcomes',
+    has: ['Animal ID', 'Outcome Date', 'Paired Intake Date'],
+    lacks: [],
+    columns: { intakeDate: 'Paired Intake Date' },
+  },
+  {
     name: 'Four tables',
     shape: 'stays',
     has: ['animal_id', 'outcome_type_id', 'outcome_type', 'intake_time', 'outcome_time'],

@@ -60,23 +60,17 @@ function chooseEvent(choice: ColumnChoice, kind: Kind): void {
   }
   choice.give(`${kind}Time`, choice.best(`${kind}Time`, emptyOrMostly(isTime)));
 
-  // A reason, status or source is the type only where its values are labels that are known.
-  const typeRanks = kind === 'intake' ? 2 : 3;
-  const plainlyType = (column: Column): boolean => (column.meanings.get(type) ?? 0) < typeRanks;
   choice.give(
     type,
-    choice.best(type, (column) =>
-      plainlyType(column) ? !mostly(isDate)(column) : mostly(isLabel(kind), 0.4)(column),
-    ),
+    choice.best(type, (column) => !mostly(isDate)(column)),
   );
+  // A reason or a source is the type only where its values are labels that are known.
+  choice.give(type, choice.best(`${kind}Reason`, mostly(isLabel(kind), 0.4)));
 }
 
 function chooseDescription(choice: ColumnChoice): void {
   choice.give('animalType', choice.best('animalType', mostly(isAnimalType, 0.2)));
-  choice.give(
-    'animalType',
-    choice.best('animalType', (column) => column.meanings.get('animalType') !== 2),
-  );
+  choice.give('animalType', choice.best('animalType'));
   choice.give('animalType', choice.best('someType', mostly(isAnimalType, 0.2)));
   for (const field of BY_HEADER_ALONE) choice.give(field, choice.best(field));
   for (const field of ['age', 'ageAtOutcome'] as const)
@@ -107,18 +101,15 @@ function guessTheRest(choice: ColumnChoice): void {
   const { chosen } = choice;
   choice.guess('animalId', choice.best('someId'));
   for (const kind of KINDS) {
-    if (
-      chosen[`${kind}Type`] ||
-      (!chosen[`${kind}Date`] && (chosen.intakeType || chosen.outcomeType) && kind === 'intake')
-    )
-      continue;
+    const onlyOutcomes = kind === 'intake' && !chosen.intakeDate && chosen.outcomeType;
+    if (chosen[`${kind}Type`] || onlyOutcomes) continue;
     choice.guess(
       `${kind}Type`,
       choice.free().filter((column) => !column.meanings.has('condition') && kindOfLabels(column) === kind),
     );
   }
   for (const kind of KINDS) {
-    if (!chosen[`${kind}Type`]) continue;
+    if (!chosen[`${kind}Type`] || chosen[`${kind}Date`]) continue;
     choice.guess(
       `${kind}Date`,
       choice.free().filter(mostly((value) => /\D/.test(value) && isDate(value), 0.8)),
@@ -138,6 +129,15 @@ function doubtsOf(choice: ColumnChoice, shape: RowShape): string[] {
   const doubts = needed
     .filter((field) => !choice.chosen[field])
     .map((field) => `No column was found for the ${fieldName(field)}.`);
+  const [mixed] = choice.best(
+    'someType',
+    mostly((value) => KINDS.some((kind) => isLabel(kind)(value))),
+  );
+  if (mixed && doubts.length > 0) {
+    doubts.push(
+      `"${mixed.header}" seems to hold both intakes and outcomes. Export the two as separate files.`,
+    );
+  }
   const [deaths] = choice.best('deathDate', (column) => !isEmpty(column));
   const outcomes = choice.chosen.outcomeType;
   if (deaths && outcomes && shape !== 'intakes') {

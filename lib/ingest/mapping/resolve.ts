@@ -99,19 +99,25 @@ function reshaped(resolved: Resolved, shape: Mapping['shape'], note: string): Re
   return { ...resolved, mapping: { shape, columns }, layout: SHAPE_NAMES[shape], doubts, notes: [note] };
 }
 
+/** With any two of an ID, a date and a type, a table is too like records to be passed over. */
+function holdsRecords({ columns }: Mapping): boolean {
+  const signs = [
+    columns.animalId,
+    columns.intakeDate ?? columns.outcomeDate,
+    columns.intakeType ?? columns.outcomeType,
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
 /** Some of a proposal depends on the other tables of the import. */
 function inCompany(resolved: Resolved, all: Resolved[]): Resolved {
   if (resolved.origin !== 'proposed') return resolved;
   const { table, mapping } = resolved;
-  const hasRecords = ({ columns }: Mapping): boolean =>
-    Boolean(columns.animalId && (columns.intakeDate || columns.outcomeDate));
-  const beside = all.filter((other) => other !== resolved && hasRecords(other.mapping));
-  const isSideSheet = table.workbook && beside.some((other) => other.table.workbook === table.workbook);
-  const dated = mapping.columns.intakeDate ?? mapping.columns.outcomeDate;
+  const beside = all.filter((other) => other !== resolved && holdsRecords(other.mapping));
   if (
-    isSideSheet &&
-    !hasRecords(mapping) &&
-    !(dated && (mapping.columns.intakeType ?? mapping.columns.outcomeType))
+    table.workbook &&
+    !holdsRecords(mapping) &&
+    beside.some((other) => other.table.workbook === table.workbook)
   ) {
     return reshaped(resolved, 'skip', 'This sheet holds no intakes or outcomes.');
   }

@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { detect } from 'jschardet';
+import { chardet } from 'jschardet';
 
 /** Gives a file's text afresh on each call, in pieces, with every line end as `\n`. */
 export type TextSource = () => Iterable<string>;
@@ -8,10 +8,9 @@ const PIECE_BYTES = 64 * 1024;
 
 /** In pieces, since a large file is longer than a string can be. */
 export function textOf(bytes: Uint8Array): TextSource {
-  const encoding =
-    getBOMEncoding(bytes) ??
-    detect(bytes, { detectEncodings: ['utf-8', 'windows-1252'] }).encoding ??
-    'utf-8';
+  // Left to itself, the detector stops after 200 KB, and a later accent would be garbled.
+  const whole = { includeEncodings: ['utf-8', 'windows-1252'], maxBytes: bytes.length + 1 };
+  const encoding = getBOMEncoding(bytes) ?? chardet.detect(bytes, whole).encoding ?? 'utf-8';
   return function* () {
     const decoder = new TextDecoder(encoding);
     let held = '';
