@@ -56,7 +56,7 @@ export async function insertColumns(
   const sql = `
     INSERT INTO homeward.${table} (shelter_id, ${names.join()})
     SELECT $1::integer, ${senders.map(({ expression }) => expression).join()}
-    FROM (SELECT ${senders.map(({ type }, at) => `unnest($${at + 2}::text::${type}[]) AS ${names[at]}`).join()}) AS sent`;
+    FROM (SELECT ${senders.map(({ type }, at) => `unnest($${at + 2}::${type}[]) AS ${names[at]}`).join()}) AS sent`;
   const literalsFrom = (start: number): string[] =>
     senders.map(({ literal }) => literal(start, start + ROWS_A_STATEMENT));
   for (let start = 0, literals = literalsFrom(0); start < length;) {

@@ -8,6 +8,8 @@ const ANIMALS_A_PAGE = 50_000;
 /** Reads a shelter's stays back from the star schema, to rebuild its snapshot. */
 export async function readStays(tx: Tx, shelterId: number): Promise<Stays> {
   const { _max } = await tx.stay.aggregate({ where: { shelterId }, _max: { animalKey: true } });
+  // Until the statistics know of a new shelter, the planner expects one row and would join in quadratic time.
+  await tx.$executeRaw`SET LOCAL enable_nestloop = off`;
   const pages: Stays[] = [];
   for (let after = 0; after < (_max.animalKey ?? 0); after += ANIMALS_A_PAGE) {
     const rows = await tx.$queryRaw<Partial<Stay>[]>`

@@ -60,8 +60,9 @@ export async function writeStar(
   const { stays, origins } = revision.added;
   const { numbers, texts } = stays;
   for (const table of revision.removedKeys.length > 0 ? ['fact_stay', 'dim_animal'] : []) {
+    // The keys must reach the planner as a constant array, which it hashes. Cast from text, they are parsed for each row.
     await tx.$executeRawUnsafe(
-      `DELETE FROM homeward.${table} WHERE shelter_id = $1 AND animal_key = ANY($2::text::integer[])`,
+      `DELETE FROM homeward.${table} WHERE shelter_id = $1 AND animal_key = ANY($2::integer[])`,
       shelterId,
       integerArray(revision.removedKeys),
     );
