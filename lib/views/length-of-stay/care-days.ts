@@ -1,0 +1,78 @@
+import { countOf, formatRate } from '@/lib/format/numbers';
+import { listOf } from '@/lib/format/words';
+import { seriesTotals } from '../commonest';
+import { readChoice, type ViewContext } from '../context';
+import { lacking } from '../coverage-words';
+import { present } from '../present';
+import { leaders } from '../ranking';
+import { lackingGroups } from '../recorded';
+import { tabulate } from '../tabulate';
+import type { Cell, Data, View } from '../view';
+
+const [CARE_DAYS, INTAKES] = [0, 1];
+
+function shareOf(cell: Cell, total: number): Cell {
+  if (cell.value === null) return cell;
+  return total === 0 ? { value: null, unknown: 'nothing_to_count' } : { ...cell, value: cell.value / total };
+}
+
+/** The two shares are drawn, and the counts behind them follow in the table. */
+function asShares(counts: Data): Data {
+  const totals = seriesTotals(counts);
+  return {
+    heading: counts.heading,
+    series: [
+      { label: 'Share of care days', format: 'rate', color: 'orange' },
+      { label: 'Share of intakes', format: 'rate', color: counts.series[INTAKES].color },
+      ...counts.series.map((series) => ({ ...series, tableOnly: true as const })),
+    ],
+    rows: counts.rows.map((row) => ({
+      ...row,
+      cells: [...row.cells.map((cell, index) => shareOf(cell, totals[index].count)), ...row.cells],
+    })),
+  };
+}
+
+function careSentence({ rows }: Data, careDays: number): string {
+  const top = leaders(rows, CARE_DAYS);
+  const [days, intakes] = top[0].cells.map(({ value }) => value);
+  const names = listOf(top.map(({ label }) => `“${label}”`));
+  const share = `${formatRate(days ?? 0)} of ${countOf(careDays, 'care day')}`;
+  if (top.length > 1) return `The groups ${names} use the most, each ${share}.`;
+  return `The group ${names} uses the most: ${share}${intakes === null ? '' : `, with ${formatRate(intakes)} of intakes`}.`;
+}
+
+export function careDays(context: ViewContext): View {
+  const { snapshot } = context;
+  const group = readChoice(context.params, 'care_by', 'Group by', [
+    ['stay_length', 'Length of stay'],
+    ['animal_type', 'Type'],
+    ['age_group', 'Age'],
+    ['intake', 'Intake'],
+  ]);
+  const table = tabulate(context, { measures: ['care_days', 'intakes'], by: [group.value] });
+  const data = asShares(table.data);
+  const total = seriesTotals(table.data)[CARE_DAYS].count;
+  const none = total === 0 && data.rows.length > 0;
+  return present({
+    id: 'care-days',
+    question: 'Which animals use the care days?',
+    ...table,
+    data,
+    chart: { kind: 'bars', horizontal: true },
+    controls: [group],
+    notes: [
+      'A care day is one animal in care at the close of one day of the period, whenever it came in. The switches at the top of the page do not change this chart.',
+      ...(group.value === 'stay_length'
+        ? ['“Not a complete stay” holds animals still in care, and stays that lack a record.']
+        : []),
+    ],
+    missing:
+      lacking(snapshot, 'intakes', 'outcomes') ??
+      lackingGroups(snapshot, group.value) ??
+      (none
+        ? 'None of these animals was in care overnight on a day with both intakes and outcomes on file.'
+        : null),
+    answer: () => careSentence(data, total),
+  });
+}
