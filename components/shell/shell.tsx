@@ -47,7 +47,7 @@ export function Shell({ access, signOut, children }: ShellProps): ReactNode {
         <a href="#content" className="button button-primary fixed top-2 left-2 z-20 not-focus:sr-only">
           Skip to the content
         </a>
-        <header className="grid grid-cols-[auto_1fr] items-center gap-2 border-b px-4 pt-3 pb-1 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-6 lg:overflow-y-auto lg:border-r lg:border-b-0 lg:px-3 lg:py-6 print:hidden">
+        <header className="grid grid-cols-[auto_1fr] items-center gap-2 border-b px-4 pt-3 pb-1 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-6 lg:overflow-y-auto  lg:border-b-0 lg:px-3 lg:py-6 print:hidden">
           <div className="flex lg:px-2">
             <Logo />
           </div>
@@ -56,7 +56,7 @@ export function Shell({ access, signOut, children }: ShellProps): ReactNode {
         </header>
         <main
           id="content"
-          className="grid grid-cols-1 content-start gap-4 px-4 pt-5 pb-12 sm:px-6 lg:px-8 lg:pt-7 print:block print:space-y-4 print:p-0"
+          className="grid grid-cols-1 content-start gap-4 px-4 pt-5 pb-12 sm:px-6 lg:border-l lg:px-8 lg:pt-7 print:block print:border-0 print:space-y-4 print:p-0"
         >
           <p className="-mb-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-sm print:mb-2">
             <span className="font-semibold wrap-anywhere text-accent">{name}</span>

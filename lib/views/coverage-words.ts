@@ -1,10 +1,13 @@
 /** What the files cover and lack, in words. */
+import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
+import type { Scope } from '@/lib/analytics/query';
 import type { Snapshot } from '@/lib/analytics/snapshot';
-import { hull, subtract } from '@/lib/domain/coverage';
+import { subtract } from '@/lib/domain/coverage';
 import type { DaySpan } from '@/lib/domain/time';
 import { formatDay, formatSpan } from '@/lib/format/dates';
 import { countOf } from '@/lib/format/numbers';
 import { listOf } from '@/lib/format/words';
+import { chosenSpan, overlap } from './periods';
 
 type Records = 'intakes' | 'outcomes';
 type Covered = Pick<Snapshot, 'coverage' | 'span'>;
@@ -37,6 +40,21 @@ export function lacking(snapshot: Covered, ...needs: Records[]): string | null {
   return `This needs ${listOf(absent)}, and the files have none. An admin can upload them.`;
 }
 
+export function recordsNeeded(measure: MeasureName): Records[] {
+  const [tally] = MEASURES[measure].needs;
+  if (tally === 'intakes' || tally === 'wholeMonths') return ['intakes'];
+  return tally === 'outcomes' ? ['outcomes'] : ['intakes', 'outcomes'];
+}
+
+/** The records that a measure needs and the files lack for the whole of the chosen period, as a sentence. */
+export function lackingFor(snapshot: Covered, scope: Scope, measure: MeasureName): string | null {
+  const needs = recordsNeeded(measure);
+  const period = chosenSpan(scope, snapshot);
+  const absent = needs.filter((records) => !covered(snapshot, records).some((span) => overlap(span, period)));
+  if (absent.length === 0) return null;
+  return lacking(snapshot, ...needs) ?? `The files have no ${listOf(absent, 'or')} for this period.`;
+}
+
 export interface CoverageWords {
   covers: string;
   gaps: string[];
@@ -46,7 +64,7 @@ export function coverageWords(snapshot: Covered): CoverageWords | null {
   const { span } = snapshot;
   if (!span) return null;
   const gaps = (['intakes', 'outcomes'] as const).flatMap((records) => {
-    if (!hull(covered(snapshot, records))) return [`The files have no ${records}.`];
+    if (lacking(snapshot, records)) return [`The files have no ${records}.`];
     const long = gapsIn(snapshot, records, span).filter(isNotable);
     return long.length ? [`The files have no ${records} for ${gapWords(long)}.`] : [];
   });

@@ -1,5 +1,5 @@
 import { UNKNOWN_REASONS, type Figure } from '@/lib/analytics/answer';
-import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
+import type { MeasureName } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { queryParams } from '@/lib/analytics/query-url';
 import { runQuery } from '@/lib/analytics/run-query';
@@ -7,7 +7,7 @@ import { formatCount, formatValue, UNKNOWN } from '@/lib/format/numbers';
 import { listOf, upperFirst } from '@/lib/format/words';
 import { changeOf, type Change } from './comparison';
 import type { ViewContext } from './context';
-import { gapsIn, gapWords, isNotable, lacking } from './coverage-words';
+import { gapsIn, gapWords, isNotable, lacking, lackingFor, recordsNeeded } from './coverage-words';
 import { chosenSpan } from './periods';
 import { cellOf, scoped, seriesOf } from './tabulate';
 
@@ -30,9 +30,7 @@ function partialWords(
   { partial }: Figure,
 ): string | undefined {
   const period = chosenSpan(scope, snapshot);
-  const [tally] = MEASURES[measure].needs;
-  const kinds = tally === 'intakes' || tally === 'outcomes' ? [tally] : (['intakes', 'outcomes'] as const);
-  for (const records of kinds) {
+  for (const records of recordsNeeded(measure)) {
     const gaps = period && !lacking(snapshot, records) ? gapsIn(snapshot, records, period) : [];
     const named = gaps.some(isNotable) || !partial ? gaps.filter(isNotable) : gaps;
     if (named.length) return `No ${records} on file for ${gapWords(named, 1)}`;
@@ -50,8 +48,10 @@ export function headline(
   const query = scoped(context, { ...own, measures: [measure] });
   const figure = runQuery(snapshot, query)[0].figures[measure];
   const { label, format, baseNoun, behind } = seriesOf(measure);
-  if (figure.value === null)
-    return { label, value: UNKNOWN, note: figure.unknown && UNKNOWN_REASONS[figure.unknown] };
+  if (figure.value === null) {
+    const note = lackingFor(snapshot, query, measure) ?? (figure.unknown && UNKNOWN_REASONS[figure.unknown]);
+    return { label, value: UNKNOWN, note };
+  }
   const before = comparison && runQuery(snapshot, { ...query, ...comparison.span })[0].figures[measure];
   const partial = partialWords(context, measure, figure);
   const few = cellOf(measure, figure).small ? ', too few to trust' : '';

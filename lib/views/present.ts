@@ -1,4 +1,5 @@
 import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
+import type { Tabulation } from './tabulate';
 import type { Data, Row, View } from './view';
 
 const NO_MATCH = 'No animals match. Choose a longer period, or remove a filter.';
@@ -19,15 +20,16 @@ export function whyEmpty(data: Data): string | null {
   return reason && cells.every(({ value }) => value === null) ? UNKNOWN_REASONS[reason] : NO_MATCH;
 }
 
-interface Draft extends Omit<View, 'answer' | 'missing'> {
+interface Draft extends Omit<View, 'answer' | 'missing'>, Pick<Tabulation, 'lack'> {
   /** Called only when there is something to draw. */
   answer: () => string;
   /** What the files lack for this view, if anything. */
   missing?: string | null;
 }
 
-export function present({ answer, missing, ...view }: Draft): View {
-  const reason = missing ?? whyEmpty(view.data);
+export function present({ answer, missing, lack, ...view }: Draft): View {
+  const empty = whyEmpty(view.data);
+  const reason = missing ?? (empty && (lack ?? empty));
   if (!reason) return { ...view, answer: answer() };
   return { ...view, data: { ...view.data, rows: [] }, answer: reason, missing: true };
 }

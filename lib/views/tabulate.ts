@@ -8,11 +8,15 @@ import { runQuery } from '@/lib/analytics/run-query';
 import { formatCount } from '@/lib/format/numbers';
 import { fixedColor, measureColor, paletteColor } from './colors';
 import type { ViewContext } from './context';
+import { lackingFor } from './coverage-words';
 import { periodSpan } from './periods';
 import { scopeWords } from './scope-words';
 import type { Cell, Data, Row, Series, View } from './view';
 
-export type Tabulation = Pick<View, 'data' | 'query' | 'basis' | 'scope'>;
+export interface Tabulation extends Pick<View, 'data' | 'query' | 'basis' | 'scope'> {
+  /** What the files lack for this query, which is the reason if it turns out to have nothing to draw. */
+  lack?: string | null;
+}
 
 /** An average or a rate of fewer stays than this is flagged. */
 export const SMALL_GROUP = 10;
@@ -142,7 +146,12 @@ export function describeQuery<M extends MeasureName>(
     const base = groups.reduce((sum, { figures }) => sum + figures[measure].base, 0);
     basis[measure] = `${formatCount(base)} ${MEASURES[measure].baseNoun}`;
   }
-  return { query: queryParams(query).toString(), basis, scope: scopeWords(query, context.snapshot) };
+  return {
+    query: queryParams(query).toString(),
+    basis,
+    scope: scopeWords(query, context.snapshot),
+    lack: lackingFor(context.snapshot, query, query.measures[0]),
+  };
 }
 
 /**

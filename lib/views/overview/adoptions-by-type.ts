@@ -1,7 +1,6 @@
 import { countOf, formatCount, formatValue } from '@/lib/format/numbers';
 import { listOf, upperFirst } from '@/lib/format/words';
 import type { ViewContext } from '../context';
-import { lacking } from '../coverage-words';
 import { typePlural } from '../headline';
 import { present } from '../present';
 import { leaders, sortRows, withShares } from '../ranking';
@@ -48,7 +47,7 @@ export function adoptionsByType(context: ViewContext): View {
     ...table,
     data,
     chart: { kind: 'pie' },
-    missing: lacking(context.snapshot, 'outcomes') ?? none,
+    missing: none,
     answer: () => sentence(data.rows),
   });
 }

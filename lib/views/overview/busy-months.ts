@@ -1,7 +1,6 @@
 import { formatValue } from '@/lib/format/numbers';
 import { listOf } from '@/lib/format/words';
 import { readChoice, type ViewContext } from '../context';
-import { lacking } from '../coverage-words';
 import { present } from '../present';
 import { leaders } from '../ranking';
 import { tabulate } from '../tabulate';
@@ -71,7 +70,6 @@ export function busyMonths(context: ViewContext): View {
     notes: byMean
       ? []
       : ['Totals favor the months that the data holds more often. The average month does not.'],
-    missing: lacking(context.snapshot, 'intakes'),
     answer: () => sentence(rows, ranked, series[0]),
   });
 }

@@ -227,6 +227,12 @@ it('says what is missing instead of drawing zeros', () => {
     true,
     undefined,
   ]);
+  expect(stayByType(contextOf(OUTCOMES_ONLY)).answer).toBe(
+    'This needs intakes, and the files have none. An admin can upload them.',
+  );
+  expect(busyMonths(contextOf(SHELTER, 'from=2030-01-01')).answer).toBe(
+    'The files have no intakes for this period.',
+  );
   for (const search of ['from=2030-01-01&to=2030-12-31', 'breed=Wolf']) {
     expect(VIEWS.map((view) => view(contextOf(SHELTER, search)).missing)).toEqual(VIEWS.map(() => true));
   }
