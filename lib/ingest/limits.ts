@@ -13,7 +13,7 @@ export const LIMITS = {
   sheetCells: 50_000_000,
   files: 1000,
   /** Archives inside archives. */
-  nesting: 3,
+  nesting: 4,
   rows: 10_000_000,
   columns: 500,
   /** Characters in any cell. */

@@ -34,7 +34,7 @@ export async function readTables(inputs: readonly InputFile[], options: TableOpt
       allowance.spend(name, bytes.length);
       return [textTable(file, options.isHeader)];
     }
-    if (depth > LIMITS.nesting)
+    if (depth >= LIMITS.nesting)
       throw pastLimit(name, `${LIMITS.nesting} archives inside one another`, 'Unpack it first.');
     if (format === 'gzip') return open({ name, bytes: await gunzip(name, bytes, allowance) }, depth + 1);
 

@@ -1,5 +1,5 @@
+import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { chardet } from 'jschardet';
 
 /** Gives a file's text afresh on each call, in pieces, with every line end as `\n`. */
 export type TextSource = () => Iterable<string>;
@@ -8,9 +8,7 @@ const PIECE_BYTES = 64 * 1024;
 
 /** In pieces, since a large file is longer than a string can be. */
 export function textOf(bytes: Uint8Array): TextSource {
-  // Left to itself, the detector stops after 200 KB, and a later accent would be garbled.
-  const whole = { includeEncodings: ['utf-8', 'windows-1252'], maxBytes: bytes.length + 1 };
-  const encoding = getBOMEncoding(bytes) ?? chardet.detect(bytes, whole).encoding ?? 'utf-8';
+  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   return function* () {
     const decoder = new TextDecoder(encoding);
     let held = '';
