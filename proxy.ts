@@ -7,4 +7,5 @@ export function proxy(request: NextRequest): NextResponse {
   return NextResponse.next({ request: { headers } });
 }
 
-export const config = { matcher: '/((?!api/|_next/).*)' };
+// Not the parts of an upload, whose bodies Next would hold in memory a second time.
+export const config = { matcher: '/((?!api/|_next/|s/[^/]+/upload/[^/]+/parts).*)' };

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { createSetupLink } from '@/lib/db/accounts/setup';
 import { openDatabase } from '@/lib/db/open-database';
 import { loadSampleOnFirstStart } from '@/lib/db/sample';
+import { deleteExpiredUploads } from '@/lib/db/uploads/uploads';
 import { print } from '../cli/terminal';
 import { noteWait } from '../cli/with-database';
 import { freeAddress, localUrl } from '../launcher/address';
@@ -28,6 +29,7 @@ async function start(mode: Mode, { host, port }: Options): Promise<void> {
   const address = await freeAddress(host, port);
   const database = await openDatabase({ role: 'server', onWait: noteWait });
   try {
+    await deleteExpiredUploads();
     await loadSampleOnFirstStart();
     if (mode === 'production') await buildIfChanged();
 
