@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DefaultZIndexes, getNiceTickValues, ZIndexLayer } from 'recharts';
 import { formatTick } from '@/lib/format/numbers';
+import { arePeriods } from '@/lib/views/cell-flags';
 import type { Data, Reference } from '@/lib/views/view';
 import { widest, type Geometry } from './plot-geometry';
 
@@ -58,7 +59,7 @@ function SideLabels({ data, geometry }: AxesProps): ReactNode {
 
 /** As many whole labels as fit, evenly spaced. */
 function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string }[] {
-  const { band, range, placeAt, rowAt } = geometry;
+  const { tilted, band, range, placeAt, rowAt } = geometry;
   if (data.rows[0].x !== undefined) {
     const ticks = getNiceTickValues(range, 7, false, 'snap125').filter(
       (tick) => tick >= range[0] && tick <= range[1],
@@ -67,24 +68,28 @@ function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string
   }
   const labels = data.rows.map(({ label, short }) => short ?? label);
   const room = widest(labels);
-  const every = room * 1.12 <= band - (room > 20 ? 4 : 0) ? 1 : Math.ceil((room + 14) / band);
+  const every = tilted || room + (arePeriods(data.rows) ? 8 : 2) <= band ? 1 : Math.ceil((room + 14) / band);
   return labels
     .flatMap((text, row) => (row % every === 0 ? [{ at: rowAt(row), text }] : []))
-    .filter(({ at }) => at + room / 2 <= geometry.width + 12);
+    .filter(({ at }) => tilted || at + room / 2 <= geometry.width + 12);
 }
 
 /** Drawn from the known geometry: Recharts' own axes measure each label in the page, and render twice. */
 export function PlotAxes({ data, geometry, reference }: AxesProps & { reference?: Reference }): ReactNode {
-  const { horizontal, width, height, margin, valueAt } = geometry;
+  const { horizontal, tilted, width, height, margin, valueAt } = geometry;
   return (
     <>
       <ValueAxis geometry={geometry} />
       {horizontal ? (
         <SideLabels data={data} geometry={geometry} />
       ) : (
-        <g textAnchor="middle">
+        <g textAnchor={tilted ? 'end' : 'middle'}>
           {bottomLabels({ data, geometry }).map(({ at, text }) => (
-            <text key={at} x={at} y={height - 7}>
+            <text
+              key={at}
+              transform={`translate(${at} ${height - margin.bottom})${tilted ? ' translate(4 11) rotate(-50)' : ''}`}
+              y={tilted ? 0 : 19}
+            >
               {text}
             </text>
           ))}

@@ -1,5 +1,6 @@
 import { getNiceTickValues } from 'recharts';
 import { formatTick, formatValue, type NumberFormat } from '@/lib/format/numbers';
+import { arePeriods } from '@/lib/views/cell-flags';
 import type { BarsChart, Data, LinesChart } from '@/lib/views/view';
 import { drawnSeries } from './paint';
 
@@ -8,6 +9,7 @@ export type PlotChart = BarsChart | LinesChart;
 export const LABEL_ABOVE_HEIGHT = 17;
 const NARROW_WIDTH = 640;
 const PLOT_HEIGHT = 280;
+const MOST_TILTED_LABELS = 16;
 
 export interface Geometry {
   width: number;
@@ -15,6 +17,8 @@ export interface Geometry {
   margin: { top: number; right: number; bottom: number; left: number };
   horizontal: boolean;
   labelsAbove: boolean;
+  /** Labels under the chart are tilted, since they are too wide and none may be skipped. */
+  tilted: boolean;
   format: NumberFormat;
   ticks: number[];
   domain: [number, number];
@@ -100,6 +104,11 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
   const ticks = valueTicks(chart, format, ends);
   const labelled = horizontal && !chart.stack;
   const domain: Geometry['domain'] = [ticks[0], (labelled && Math.max(...ends)) || ticks[ticks.length - 1]];
+  const left = widest(ticks.map((tick) => formatTick(tick, format))) + 12;
+  const labelWidth = widest(rows.map(({ label, short }) => short ?? label));
+  const named =
+    !horizontal && rows.length <= MOST_TILTED_LABELS && rows[0].x === undefined && !arePeriods(rows);
+  const tilted = named && labelWidth + 4 > (width - left) / rows.length;
   const margin = horizontal
     ? {
         top: chart.reference ? 18 : 0,
@@ -107,7 +116,7 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
         bottom: valueAxisHeight(chart),
         left: labelsAbove ? 0 : Math.min(width / 2, widest(rows.map(({ label }) => label)) * 1.08 + 16),
       }
-    : { top: 18, right: 8, bottom: 26, left: widest(ticks.map((tick) => formatTick(tick, format))) + 12 };
+    : { top: 18, right: 8, bottom: tilted ? Math.min(130, labelWidth * 0.8 + 18) : 26, left };
   const [across, down] = [width - margin.left - margin.right, height - margin.top - margin.bottom];
   const first = rows[0].x;
   const range: Geometry['range'] =
@@ -127,6 +136,7 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
     margin,
     horizontal,
     labelsAbove,
+    tilted,
     format,
     ticks,
     domain,

@@ -1,5 +1,6 @@
 'use client';
 
+import { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
@@ -12,6 +13,10 @@ interface PageLinksProps {
   groups: ShelterPage[][];
   /** The parameters that follow the reader. */
   carried: string[];
+}
+
+function Label({ children }: { children: string }): ReactNode {
+  return <span data-pending={useLinkStatus().pending || undefined}>{children}</span>;
 }
 
 export function PageLinks({ groups, carried }: PageLinksProps): ReactNode {
@@ -35,7 +40,7 @@ export function PageLinks({ groups, carried }: PageLinksProps): ReactNode {
                 href={hrefOf(home + path, filtered ? filters : '')}
                 aria-current={path === here ? 'page' : undefined}
               >
-                {label}
+                <Label>{label}</Label>
               </Link>
             </li>
           ))}

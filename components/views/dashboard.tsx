@@ -11,6 +11,7 @@ import { isProblem } from '@/lib/domain/problem';
 import { viewContext, type ViewContext } from '@/lib/views/context';
 import { coverageWords } from '@/lib/views/coverage-words';
 import { filterState } from '@/lib/views/filter-state';
+import { scopeWords } from '@/lib/views/scope-words';
 
 export interface OpenDashboard {
   access: Access;
@@ -27,7 +28,7 @@ interface DashboardProps extends OpenDashboard {
   children: (context: ViewContext) => ReactNode;
 }
 
-function NoData({ access }: Pick<OpenDashboard, 'access'>): ReactNode {
+export function NoData({ access }: Pick<OpenDashboard, 'access'>): ReactNode {
   const upload = (
     <LinkButton variant="primary" href={`/s/${access.shelter.slug}/upload`}>
       Upload files
@@ -43,10 +44,11 @@ function NoData({ access }: Pick<OpenDashboard, 'access'>): ReactNode {
 }
 
 function figures({ access, snapshot, params, compare = true, children }: DashboardProps): ReactNode {
-  let content: [ReturnType<typeof filterState>, ReactNode];
+  let context: ViewContext;
+  let views: ReactNode;
   try {
-    const context = viewContext(snapshot, access.shelter.headlineRate, params);
-    content = [filterState(context), children(context)];
+    context = viewContext(snapshot, access.shelter.headlineRate, params);
+    views = children(context);
   } catch (error) {
     if (!isProblem(error)) throw error;
     return (
@@ -57,8 +59,11 @@ function figures({ access, snapshot, params, compare = true, children }: Dashboa
   }
   return (
     <>
-      <FilterBar state={content[0]} compare={compare} />
-      {content[1]}
+      <FilterBar state={filterState(context)} compare={compare} />
+      <p aria-live="polite" className="sr-only">
+        Showing {scopeWords(context.scope, snapshot)}
+      </p>
+      {views}
     </>
   );
 }

@@ -55,7 +55,7 @@ export function ViewFrame({ view, wide, className, children }: ViewFrameProps): 
         )}
       </div>
       {controls.length > 0 && (
-        <div className="flex flex-wrap gap-2 print:hidden">
+        <div className="flex flex-wrap gap-1.5 print:hidden">
           {controls.map((control) => (
             <ViewControl key={control.param} control={control} />
           ))}

@@ -7,9 +7,12 @@ export function cellFlags({ partial, small }: Cell): string[] {
   return [...(partial ? [FLAGS.partial] : []), ...(small ? [FLAGS.small] : [])];
 }
 
+export function arePeriods(rows: Data['rows']): boolean {
+  return rows.some(({ filter }) => filter?.startsWith('from='));
+}
+
 /** Whether groups such as breeds share one partial period, which is then said once instead of shading each. */
 export function allPartial({ rows }: Data): boolean {
-  const arePeriods = rows.some(({ filter }) => filter?.startsWith('from='));
   const known = rows.map(({ cells }) => cells[0]).filter(({ value }) => value !== null);
-  return !arePeriods && known.length > 0 && known.every(({ partial }) => partial);
+  return !arePeriods(rows) && known.length > 0 && known.every(({ partial }) => partial);
 }

@@ -71,7 +71,7 @@ export function changeOf(measure: MeasureName, now: Figure, before: Figure, earl
   const { format, better } = MEASURES[measure];
   const against = `from ${formatValue(before.value, format)} in ${earlierLabel}`;
   if (formatValue(now.value, format) === formatValue(before.value, format))
-    return { text: 'Unchanged', against };
+    return { text: 'Unchanged', against: `from ${earlierLabel}` };
   const up = now.value > before.value;
   return {
     text: `${up ? 'Up' : 'Down'} ${sizeOfChange(measure, now.value, before.value)}`,

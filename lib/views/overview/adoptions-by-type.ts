@@ -29,7 +29,8 @@ function sentence(rows: Row[]): string {
     RATE,
   );
   if (!best.length) return first;
-  return `${first} ${names(best)} have the highest adoption rate, ${formatValue(best[0].cells[RATE].value, 'rate')}.`;
+  const who = names(best) === names(most) ? 'They also' : names(best);
+  return `${first} ${who} have the highest adoption rate, ${formatValue(best[0].cells[RATE].value, 'rate')}.`;
 }
 
 export function adoptionsByType(context: ViewContext): View {
