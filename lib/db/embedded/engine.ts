@@ -17,13 +17,20 @@ import { Problem } from '@/lib/domain/problem';
 /** The major version of PostgreSQL in PGlite. No other can open its files. */
 const POSTGRES_VERSION = 19;
 
-/** PGlite starts with `-F`, which turns fsync off, and its `fdatasync` does nothing. */
+const SETTINGS = [
+  'fsync=on',
+  // PGlite's `fdatasync` does nothing.
+  'wal_sync_method=fsync',
+  'max_wal_size=128MB',
+  'min_wal_size=32MB',
+  // The default 128 MB is all resident from the start, and only repeats the system's file cache.
+  'shared_buffers=16MB',
+];
+
+/** PGlite's own `-F` turns fsync off. */
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'min_wal_size=32MB'].flatMap((setting) => [
-    '-c',
-    setting,
-  ]),
+  ...SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
 /** The parts of Emscripten's file system that PGlite's types leave out. */
