@@ -38,6 +38,18 @@ function workbook(sheets: Record<string, (string | number | Date)[][]>): Promise
   return writeWorkbook(all).toBuffer();
 }
 
+async function editedWorkbook(
+  rows: (string | number | Date)[][],
+  from: string,
+  to: string,
+): Promise<Uint8Array> {
+  const parts = unzipSync(await workbook({ In: rows }));
+  const sheet = 'xl/worksheets/sheet1.xml';
+  const xml = Buffer.from(parts[sheet]).toString();
+  expect(xml).toContain(from);
+  return zipSync({ ...parts, [sheet]: Buffer.from(xml.replace(from, to)) });
+}
+
 const WORKBOOK_ROWS = [HEADER, ...ROWS.map(([id, name, at, type]) => [id, name, new Date(`${at}Z`), type])];
 
 const SAME: Record<string, string | Uint8Array> = {
@@ -78,7 +90,7 @@ const SAME: Record<string, string | Uint8Array> = {
   }),
   gzip: gzipSync(CLEAN),
   'zip with clutter': zipSync({
-    'a/in.gz': gzipSync(CLEAN),
+    '../a/in.gz': gzipSync(CLEAN),
     '__MACOSX/._in': Buffer.of(0),
     'README.txt': Buffer.from('Hello'),
   }),
@@ -117,6 +129,15 @@ test('reads each sheet of records in a workbook, and names the others', async ()
   expect(skipped).toEqual(['b.xlsx [Key]']);
 });
 
+test('reads a workbook ID that is stored with an exponent but has lost nothing', async () => {
+  const bytes = await editedWorkbook(
+    [HEADER, [12345678, 'Rex', '2024-01-02', 'Stray']],
+    '12345678',
+    '1.2345678E7',
+  );
+  expect(recordsOf(await readOne(bytes))[0].animalId).toBe('12345678');
+});
+
 test('counts lines through titles and quoted line breaks, in a file of many pieces', async () => {
   const rows = 'A1,"Two\r\nlines ""é""",2024-01-02,Stray\r\n'.repeat(5000);
   const read = await readOne(`Title\r\n\r\n${HEADER}\r\n${rows}A2,Rex,soon,Stray\r\n`);
@@ -148,13 +169,8 @@ describe('refusals', async () => {
   const zip = zipSync({ 'in.csv': Buffer.from(CLEAN) }, { level: 0 });
   const swollen = Buffer.from(zip);
   swollen.writeUInt32LE(LIMITS.unpackedBytes + 1, swollen.indexOf('PK\x01\x02') + 24);
-  const parts = unzipSync(await workbook({ In: WORKBOOK_ROWS }));
-  const sheet = 'xl/worksheets/sheet1.xml';
   const farRow = '<row r="1000000"><c r="RZ1000000"><v>1</v></c></row></sheetData>';
-  const sparse = zipSync({
-    ...parts,
-    [sheet]: Buffer.from(Buffer.from(parts[sheet]).toString().replace('</sheetData>', farRow)),
-  });
+  const sparse = await editedWorkbook(WORKBOOK_ROWS, '</sheetData>', farRow);
 
   test.each<[string, string | Uint8Array, RegExp]>([
     ['nothing', '\n\n', /export.csv is empty/],

@@ -3,7 +3,7 @@ export interface Skipped {
   reason: string;
 }
 
-const HIDDEN = /(^|[\\/])(\.(?![\\/])|~\$|__MACOSX([\\/]|$)|(thumbs\.db|desktop\.ini)$)/i;
+const HIDDEN = /(^|[\\/])(\.(?!\.?[\\/])|~\$|__MACOSX([\\/]|$)|(thumbs\.db|desktop\.ini)$)/i;
 const NOTES = /(^|[\\/])(read_?me|licen[sc]e)(\.(txt|pdf|rtf|html?|docx?))?$|\.md$/i;
 
 /**

@@ -33,6 +33,8 @@ function checkExtent(name: string, sheetXml: Uint8Array): void {
 
 /** A spreadsheet keeps 15 digits of a number, and pads a longer one with zeros: show it as the rounded value it is. */
 function numberText(digits: string): string {
+  // Some programs store 12345678 as 1.2345678E7, with nothing lost.
+  if (/e/i.test(digits) && Math.abs(Number(digits)) < 1e15) return String(Number(digits));
   return /^\d{15}0+$/.test(digits) ? Number(digits).toExponential().toUpperCase() : digits;
 }
 
