@@ -4,7 +4,9 @@ import type { History } from '@/lib/domain/history/ledger';
 import { revise, type Revision } from '@/lib/domain/history/revise';
 import { isProblem, Problem } from '@/lib/domain/problem';
 import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
+import type { Cause } from '@/lib/reports/issue';
 import { transaction, type Tx } from '../client';
+import { noteReportChanges } from '../reports';
 import { createShelter, lockShelter, requireShelter, type NewShelter, type Shelter } from '../shelters';
 import { encodeStays, keepSnapshot, loadSnapshot, NO_STAYS, storeSnapshot } from '../snapshots';
 import { writeStar } from '../star/write-star';
@@ -67,6 +69,7 @@ async function claim(tx: Tx, shelter: Shelter | NewShelter): Promise<Shelter> {
 /** `record` stores what caused the change, in the same transaction. */
 export async function landChange(
   change: Change,
+  cause: Cause,
   record: (tx: Tx, shelterId: number) => Promise<void>,
 ): Promise<Shelter> {
   const payload = await encodeStays(change.after.stays);
@@ -76,6 +79,7 @@ export async function landChange(
     await writeStar(tx, id, change.revision);
     const shelter = await tx.shelter.update({ where: { id }, data: { dataVersion: randomUUID() } });
     await storeSnapshot(tx, shelter, payload);
+    await noteReportChanges(tx, shelter, cause, change);
     return shelter;
   });
   keepSnapshot(landed, change.after);

@@ -74,7 +74,7 @@ export async function commitImport(
     );
   }
   const payload = await encodeBatch(batch, plan.rejections);
-  const shelter = await landChange(plan, async (tx, id) => {
+  const shelter = await landChange(plan, { kind: 'import', number: batch.number }, async (tx, id) => {
     await alongside?.(tx, id);
     await stageImport(tx, id, { number: batch.number, origin, actor, report }, payload);
     await storeChoices(tx, id, plan.labelChoices);

@@ -18,6 +18,6 @@ export async function setLabelChoices(shelter: Shelter, choices: readonly LabelC
   checkChoices(choices);
   await changeLatest(shelter, (stored) => {
     const [change] = planChange(stored, { choices: [...stored.history.choices, ...choices] });
-    return landChange(change, (tx, shelterId) => storeChoices(tx, shelterId, choices));
+    return landChange(change, { kind: 'labels' }, (tx, shelterId) => storeChoices(tx, shelterId, choices));
   });
 }

@@ -16,7 +16,7 @@ export function undoImport(shelter: Shelter, wanted: number | undefined, actor: 
       throw new Problem('already_undone', `Import ${number} is already undone.`, 409);
 
     const [change] = planChange(stored, { batches: rest });
-    await landChange(change, async (tx, shelterId) => {
+    await landChange(change, { kind: 'undo', number }, async (tx, shelterId) => {
       await tx.importUndo.create({ data: { shelterId, number, actor } });
       const { _max } = await tx.stagedImport.aggregate({
         where: { shelterId, undo: null },
