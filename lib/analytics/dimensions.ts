@@ -8,6 +8,7 @@ import {
   SEX_NAMES,
   STATUS_NAMES,
 } from '@/lib/domain/vocabulary';
+import { formatDay, MONTH_NAMES } from '@/lib/format/dates';
 import { OTHERS, type Value } from './query';
 
 export interface Dimension {
@@ -27,9 +28,6 @@ export interface Dimension {
   blankName?: string;
 }
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
 const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
 /** Each band of `stay_length` with its longest stay. */
@@ -58,11 +56,11 @@ function matching(pattern: RegExp, example: string): Dimension['written'] {
 }
 
 function showMonth(month: string): string {
-  return `${MONTHS[Number(month.slice(5, 7)) - 1].slice(0, 3)} ${month.slice(0, 4)}`;
+  return `${MONTH_NAMES[Number(month.slice(5, 7)) - 1].slice(0, 3)} ${month.slice(0, 4)}`;
 }
 
 function showDay(day: string): string {
-  return showMonth(day).replace(' ', ` ${Number(day.slice(8))}, `);
+  return formatDay(parseIsoDay(day) ?? NaN);
 }
 
 const declared = {
@@ -126,7 +124,7 @@ const declared = {
     time: true,
     calendar: { kind: 'cycle', valueOn: (day) => calendarDate(day).month },
     written: wholeNumber(1, 12, '1 to 12'),
-    show: (month) => MONTHS[Number(month) - 1],
+    show: (month) => MONTH_NAMES[Number(month) - 1],
   },
   weekday: {
     label: 'Weekday',
