@@ -1,12 +1,14 @@
+import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
 import { runQuery } from '@/lib/analytics/run-query';
-import { calendarDate, toDay } from '@/lib/domain/time';
+import type { Snapshot } from '@/lib/analytics/snapshot';
+import { calendarDate, toDay, type Day } from '@/lib/domain/time';
 import { countOf, formatCount, formatRate } from '@/lib/format/numbers';
 import type { Color } from '../colors';
 import type { ViewContext } from '../context';
 import { lacking } from '../coverage-words';
 import { present } from '../present';
 import { cellOf, describeQuery, filterOf, rowOf, scoped, seriesOf } from '../tabulate';
-import type { Cell, Data, View } from '../view';
+import type { Cell, Data, Row, View } from '../view';
 
 /** From the latest year back. Their number is the number of years drawn. */
 const YEAR_COLORS: Color[] = ['indigo', 'orange', 'teal', 'sky', 'grey'];
@@ -16,15 +18,18 @@ function isWhole(cell: Cell | undefined): boolean {
   return cell !== undefined && cell.value !== null && !cell.partial;
 }
 
-/** Like with like: only months that are whole in both years are compared. */
+/** Like with like: the latest year against the nearest that shares a whole month with it, over those months only. */
 function yearSentence({ series, rows }: Data): string {
-  const [latest, before] = series;
-  if (!before)
+  const [latest] = series;
+  if (series.length === 1)
     return `Only ${latest.label} has intakes on file here, so there is no earlier year to compare.`;
-  const shared = rows.filter(({ cells }) => isWhole(cells[0]) && isWhole(cells[1]));
-  if (shared.length === 0)
-    return `${latest.label} and ${before.label} have no whole month in common to compare yet.`;
-  const [now, then] = [0, 1].map((year) =>
+  const sharedWith = (year: number): Row[] =>
+    rows.filter(({ cells }) => isWhole(cells[0]) && isWhole(cells[year]));
+  const earlier = series.findIndex((_, year) => year > 0 && sharedWith(year).length > 0);
+  if (earlier < 0)
+    return `${latest.label} has no whole month in common with an earlier year, so it can’t be compared yet.`;
+  const [before, shared] = [series[earlier], sharedWith(earlier)];
+  const [now, then] = [0, earlier].map((year) =>
     shared.reduce((sum, { cells }) => sum + (cells[year].value ?? 0), 0),
   );
   const [first, last] = [shared[0], shared[shared.length - 1]];
@@ -44,15 +49,23 @@ function yearSentence({ series, rows }: Data): string {
   return `${months} ${latest.label} had ${countOf(now, 'intake')}, ${change} in the same ${first === last ? 'month' : 'months'} of ${before.label}.`;
 }
 
+/** The latest years that the intake files reach, up to a day, latest first. */
+function yearsOnFile({ coverage }: Snapshot, until: Day): number[] {
+  const years = coverage.flatMap(({ intakes }) =>
+    intakes.flatMap(({ from, to }) => {
+      if (from > until) return [];
+      const [first, last] = [from, Math.min(to, until)].map((day) => calendarDate(day).year);
+      return Array.from({ length: last - first + 1 }, (_, later) => first + later);
+    }),
+  );
+  return [...new Set(years)].sort((a, b) => b - a).slice(0, YEAR_COLORS.length);
+}
+
 export function yearAgainstYear(page: ViewContext): View {
-  const { snapshot } = page;
-  const lastOnFile = Math.max(...snapshot.coverage.flatMap(({ intakes }) => intakes.map(({ to }) => to)));
-  const to = Math.min(page.scope.to ?? Infinity, Number.isFinite(lastOnFile) ? lastOnFile : 0);
-  const { year: latest } = calendarDate(to);
-  const context = {
-    ...page,
-    scope: { ...page.scope, from: toDay(latest - YEAR_COLORS.length + 1, 1, 1), to },
-  };
+  const { snapshot, scope } = page;
+  const onFile = yearsOnFile(snapshot, scope.to ?? Infinity);
+  const context =
+    onFile.length > 0 ? { ...page, scope: { ...scope, from: toDay(Math.min(...onFile), 1, 1) } } : page;
   const query = scoped(context, { measures: ['intakes'], by: ['month'], fill: true });
   const answer = runQuery(snapshot, query);
 
@@ -61,9 +74,7 @@ export function yearAgainstYear(page: ViewContext): View {
     const figure = figures.get(`${year}-${String(month).padStart(2, '0')}`);
     return figure ? cellOf('intakes', figure) : { value: null, unknown: 'not_covered' };
   }
-  const years = YEAR_COLORS.map((_, back) => latest - back).filter((year) =>
-    MONTHS.some((month) => cellAt(year, month).value !== null),
-  );
+  const years = onFile.filter((year) => MONTHS.some((month) => cellAt(year, month).value !== null));
   const data: Data = {
     heading: 'Month',
     series: years.map((year, back) => ({
@@ -88,9 +99,9 @@ export function yearAgainstYear(page: ViewContext): View {
     data,
     chart: { kind: 'lines' },
     notes: [
-      'It shows the calendar year in which the chosen period ends and up to four before it, whenever the period starts.',
+      'It shows the last five calendar years on file up to the end of the chosen period, whenever that period starts.',
     ],
-    missing: lacking(snapshot, 'intakes'),
+    missing: lacking(snapshot, 'intakes') ?? (onFile.length === 0 ? UNKNOWN_REASONS.not_covered : null),
     answer: () => yearSentence(data),
   });
 }

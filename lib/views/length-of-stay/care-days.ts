@@ -1,3 +1,5 @@
+import { DIMENSIONS, STAY_LENGTH_BANDS } from '@/lib/analytics/dimensions';
+import { runQuery } from '@/lib/analytics/run-query';
 import { countOf, formatRate } from '@/lib/format/numbers';
 import { listOf } from '@/lib/format/words';
 import { seriesTotals } from '../commonest';
@@ -6,8 +8,9 @@ import { lacking } from '../coverage-words';
 import { present } from '../present';
 import { leaders } from '../ranking';
 import { lackingGroups } from '../recorded';
-import { tabulate } from '../tabulate';
+import { cellOf, describeQuery, rowOf, scoped, seriesOf } from '../tabulate';
 import type { Cell, Data, View } from '../view';
+import { LONG_STAY } from './counting';
 
 const [CARE_DAYS, INTAKES] = [0, 1];
 
@@ -39,7 +42,22 @@ function careSentence({ rows }: Data, careDays: number): string {
   const names = listOf(top.map(({ label }) => `“${label}”`));
   const share = `${formatRate(days ?? 0)} of ${countOf(careDays, 'care day')}`;
   if (top.length > 1) return `The groups ${names} use the most, each ${share}.`;
-  return `The group ${names} uses the most: ${share}${intakes === null ? '' : `, with ${formatRate(intakes)} of intakes`}.`;
+  return `The group ${names} uses the most: ${share}${intakes ? `, with ${formatRate(intakes)} of intakes` : ''}.`;
+}
+
+const LONG_BANDS = new Set<string>(
+  STAY_LENGTH_BANDS.filter(({ mostDays }) => mostDays > LONG_STAY).map(({ name }) => name),
+);
+
+/** The bands are of unequal width, so which one is largest says less than what the long ones add up to. */
+function longStaySentence({ rows }: Data): string {
+  const long = rows.filter(({ label }) => LONG_BANDS.has(label));
+  const [days, intakes] = [CARE_DAYS, INTAKES].map((index) =>
+    long.reduce((sum, { cells }) => sum + (cells[index].value ?? 0), 0),
+  );
+  if (long.length < 2 || long.length === rows.length) return '';
+  const ofIntakes = intakes > 0 ? `, with ${formatRate(intakes)} of intakes` : '';
+  return ` Completed stays of over ${LONG_STAY} days together use ${formatRate(days)}${ofIntakes}.`;
 }
 
 export function careDays(context: ViewContext): View {
@@ -50,14 +68,31 @@ export function careDays(context: ViewContext): View {
     ['age_group', 'Age'],
     ['intake', 'Intake'],
   ]);
-  const table = tabulate(context, { measures: ['care_days', 'intakes'], by: [group.value] });
-  const data = asShares(table.data);
-  const total = seriesTotals(table.data)[CARE_DAYS].count;
+  const query = scoped(context, { measures: ['care_days', 'intakes'], by: [group.value] });
+  const answer = runQuery(snapshot, query);
+  const counts: Data = {
+    heading: DIMENSIONS[group.value].label,
+    series: query.measures.map(seriesOf),
+    rows: answer.map(({ keys, figures }) =>
+      rowOf(
+        context,
+        group.value,
+        keys[group.value] ?? null,
+        query.measures.map((measure) => cellOf(measure, figures[measure])),
+      ),
+    ),
+  };
+  const data = asShares(counts);
+  const total = seriesTotals(counts)[CARE_DAYS].count;
+  // Every group has the same days behind it, which saves a second census.
+  const described = describeQuery(context, { ...query, measures: ['intakes'] }, answer);
+  const days = countOf(answer.at(0)?.figures.care_days.base ?? 0, 'day');
   const none = total === 0 && data.rows.length > 0;
   return present({
     id: 'care-days',
     question: 'Which animals use the care days?',
-    ...table,
+    ...described,
+    basis: { ...described.basis, care_days: days },
     data,
     chart: { kind: 'bars', horizontal: true },
     controls: [group],
@@ -73,6 +108,6 @@ export function careDays(context: ViewContext): View {
       (none
         ? 'None of these animals was in care overnight on a day with both intakes and outcomes on file.'
         : null),
-    answer: () => careSentence(data, total),
+    answer: () => careSentence(data, total) + longStaySentence(data),
   });
 }

@@ -1,3 +1,4 @@
+import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
 import { STAY_LENGTH_BANDS } from '@/lib/analytics/dimensions';
 import type { Query } from '@/lib/analytics/query';
 import { countOf, formatRate } from '@/lib/format/numbers';
@@ -8,9 +9,9 @@ import { withShares } from '../ranking';
 import { cellOf, rowOf, tabulate } from '../tabulate';
 import type { Row, View } from '../view';
 import { withEarlier } from '../with-earlier';
-import { counting } from './counting';
+import { counting, LONG_STAY } from './counting';
 
-const [WEEK, MONTH] = [7, 30];
+const WEEK = 7;
 
 function distributionSentence(rows: Row[]): string {
   const within = (days: number): number =>
@@ -20,7 +21,14 @@ function distributionSentence(rows: Row[]): string {
     );
   const total = within(Infinity);
   const share = (count: number): string => (count === 0 ? 'none' : formatRate(count / total));
-  return `Of ${countOf(total, 'completed stay')}, ${share(within(WEEK))} ended within a week and ${share(total - within(MONTH))} lasted over ${MONTH} days.`;
+  return `Of ${countOf(total, 'completed stay')}, ${share(within(WEEK))} ended within a week and ${share(total - within(LONG_STAY))} lasted over ${LONG_STAY} days.`;
+}
+
+/** After the intake files end, only the longest stays are still closing. They have a count, but no typical length. */
+function onlyLeftovers(context: ViewContext, query: Query, bands: Row[]): string | null {
+  if (!bands.some(({ cells }) => cells[0].partial)) return null;
+  const [{ unknown }] = tabulate(context, { ...query, measures: ['avg_days'], by: [] }).data.rows[0].cells;
+  return unknown === 'no_window' ? UNKNOWN_REASONS.no_window : null;
 }
 
 export function stayDistribution(context: ViewContext): View {
@@ -40,7 +48,7 @@ export function stayDistribution(context: ViewContext): View {
     data: withShares(withEarlier(context, query, { ...table.data, rows })),
     chart: { kind: 'bars', horizontal: true },
     notes: ['The bands widen as stays get longer.', ...notes],
-    missing,
+    missing: missing ?? onlyLeftovers(context, query, bands),
     answer: () => distributionSentence(bands),
   });
 }

@@ -3,6 +3,9 @@ import { readChoice, type ViewContext } from '../context';
 import { lacking } from '../coverage-words';
 import type { Control } from '../view';
 
+/** The days past which sentences call a stay long. It is the end of a band. */
+export const LONG_STAY = 30;
+
 export interface Counting {
   query: Pick<Query, 'cohort' | 'sameDay'>;
   controls: Control[];

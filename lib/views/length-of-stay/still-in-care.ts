@@ -3,6 +3,7 @@ import { valueLabel } from '@/lib/analytics/dimensions';
 import { runQuery } from '@/lib/analytics/run-query';
 import { countOf, formatDays } from '@/lib/format/numbers';
 import { listOf } from '@/lib/format/words';
+import { FLAGS } from '../cell-flags';
 import { fixedColor, paletteColor } from '../colors';
 import { readChoice, type ViewContext } from '../context';
 import { lacking } from '../coverage-words';
@@ -34,13 +35,7 @@ function cellsAt(steps: SurvivalStep[], days: number[]): Cell[] {
     const { remaining = 1, low = 1, high = 1 } = (ahead?.days === day ? ahead : steps[next - 1]) ?? {};
     if (!ahead)
       return remaining === 0 ? { value: 0, low: 0, high: 0 } : { value: null, unknown: 'nothing_to_count' };
-    const cell: Cell = {
-      value: rounded(remaining),
-      low: rounded(low),
-      high: rounded(high),
-      base: ahead.atRisk,
-    };
-    return ahead.atRisk < SMALL_GROUP ? { ...cell, small: true } : cell;
+    return { value: rounded(remaining), low: rounded(low), high: rounded(high), base: ahead.atRisk };
   });
 }
 
@@ -59,8 +54,8 @@ function rowsOf(curves: Curve[], horizon: number): Row[] {
   }));
 }
 
-function halfLeft(median: number | null): string {
-  if (median === null) return 'more than half are still in care';
+function halfLeft(median: number): string {
+  if (median === Infinity) return 'more than half are still in care';
   return median === 0 ? 'half leave on the day they come in' : `half leave within ${formatDays(median)}`;
 }
 
@@ -70,14 +65,15 @@ function medianSentence(curves: Curve[]): string {
     return `No group has ${SMALL_GROUP} stays, so these curves are too uncertain to quote.`;
   const medians = trusted.map(({ figure }) => figure.value ?? Infinity);
   const clause = (median: number): string => {
-    const names = trusted
-      .filter((_, index) => medians[index] === median)
-      .map(({ series }) => `“${series.label}”`);
-    return `${listOf(names)}: ${halfLeft(Number.isFinite(median) ? median : null)}`;
+    const names = trusted.filter((_, index) => medians[index] === median).map(({ series }) => series.label);
+    return `${listOf(names)}, where ${halfLeft(median)}`;
   };
   const [slowest, quickest] = [Math.max(...medians), Math.min(...medians)];
-  if (slowest === quickest) return `For ${clause(slowest)}.`;
-  return `Slowest to leave is ${clause(slowest)}. Quickest is ${clause(quickest)}.`;
+  if (slowest === quickest) {
+    const names = listOf(trusted.map(({ series }) => series.label));
+    return `${names}: ${halfLeft(slowest)}.`;
+  }
+  return `Slowest to leave: ${clause(slowest)}. Quickest: ${clause(quickest)}.`;
 }
 
 export function stillInCare(context: ViewContext): View {
@@ -109,7 +105,7 @@ export function stillInCare(context: ViewContext): View {
       const value = keys[group.value] ?? null;
       const color = fixedColor(group.value, value) ?? paletteColor(position);
       const series: Series = {
-        label: valueLabel(group.value, value),
+        label: valueLabel(group.value, value) + (figure.base < SMALL_GROUP ? ` (${FLAGS.small})` : ''),
         format: 'rate',
         color,
         baseNoun: 'stays followed this long',

@@ -1,4 +1,5 @@
 import { valueLabel } from '@/lib/analytics/dimensions';
+import { INTAKE_NAMES, valuesOf } from '@/lib/domain/vocabulary';
 import { countOf, formatRate } from '@/lib/format/numbers';
 import { listOf, lowerFirst } from '@/lib/format/words';
 import { fixedColor } from '../colors';
@@ -9,7 +10,6 @@ import { present } from '../present';
 import { lackingIntakeKinds } from '../recorded';
 import { filterOf, tabulate } from '../tabulate';
 import type { Data, View } from '../view';
-import { INTAKE_NAMES, valuesOf } from '@/lib/domain/vocabulary';
 
 const MOST_PATHS_NAMED = 2;
 

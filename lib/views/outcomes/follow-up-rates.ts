@@ -23,7 +23,7 @@ const RATES = {
     question: 'How many adopted animals come back?',
     noun: 'adoption',
     happened: `ended in a return within ${RETURN_DAYS} days`,
-    none: `No adoption here is followed by ${RETURN_DAYS} days of intake records, so it is too early to tell. Choose a longer period, or remove a filter.`,
+    none: `No adoption here is followed by ${RETURN_DAYS} days of intake records. Choose an earlier or longer period, or remove a filter.`,
     note: `Adoptions in the last ${RETURN_DAYS} days of the files are too recent to count.`,
   },
 } as const;

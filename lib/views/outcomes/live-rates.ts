@@ -75,7 +75,7 @@ export function liveRates(context: ViewContext): LiveRates {
     missing:
       lacking(context.snapshot, 'outcomes') ??
       (noneOfThem
-        ? `No ${who} match. Choose a longer period or another animal type, or remove a filter.`
+        ? `These rates count ${who}, and none match. Choose a longer period or another animal type, or remove a filter.`
         : null),
     answer: () => {
       const [{ rate, value, small }] = known;
