@@ -6,19 +6,13 @@ import { formatInstant } from '@/lib/format/dates';
 import { fileFacts, rowsAndPeriod } from '@/lib/upload/report-words';
 import { RecordCounts } from './record-counts';
 
-const ORIGINS = {
-  upload: 'Uploaded',
-  cli: 'Loaded from the command line',
-  sample: 'Synthetic sample, loaded',
-};
-
 interface Deed {
   actor: string;
   createdAt: Date;
 }
 
 interface ImportCardProps {
-  entry: Deed & { number: number; origin: keyof typeof ORIGINS; report: ImportReport; undo: Deed | null };
+  entry: Deed & { number: number; report: ImportReport; undo: Deed | null };
   timeZone: string;
   /** Unset for a reader who may not download them. */
   rejectedHref?: string;
@@ -26,14 +20,14 @@ interface ImportCardProps {
 }
 
 export function ImportCard({ entry, timeZone, rejectedHref, undoButton }: ImportCardProps): ReactNode {
-  const { number, origin, report, undo } = entry;
-  const byWhom = ({ actor, createdAt }: Deed): string =>
-    `by ${actor} on ${formatInstant(createdAt, timeZone)}.`;
+  const { number, report, undo } = entry;
+  const whoAndWhen = ({ actor, createdAt }: Deed): string =>
+    `${actor}, ${formatInstant(createdAt, timeZone)}.`;
   return (
     <Card
       aria-label={`Import ${number}`}
       title={`Import ${number}`}
-      description={`${ORIGINS[origin]} ${byWhom(entry)} ${undo ? `Undone ${byWhom(undo)}` : ''}`}
+      description={`${whoAndWhen(entry)} ${undo ? `Undone by ${whoAndWhen(undo)}` : ''}`}
       actions={undo ? <Badge>Undone</Badge> : undoButton}
     >
       <div className="grid gap-4">
@@ -42,7 +36,7 @@ export function ImportCard({ entry, timeZone, rejectedHref, undoButton }: Import
         <ul className="grid gap-1 text-sm">
           {report.files.map((file, i) => (
             <li key={i} className="wrap-anywhere">
-              <span className="font-semibold">{file.name}</span>{' '}
+              <span className="block font-semibold">{file.name}</span>{' '}
               <span className="text-muted">{fileFacts(file)}</span>
             </li>
           ))}

@@ -22,7 +22,8 @@ export function ActionBar({ label, busyLabel = label, act, cancel }: ActionBarPr
     <div className="grid gap-2">
       {error && <Notice tone="bad">{error}</Notice>}
       <div className="flex flex-wrap gap-2">
-        <Button variant="primary" disabled={isBusy} onClick={() => acting.run(act)}>
+        {/* The second half of a double click could land on the next step's button, which stands in the same place. */}
+        <Button variant="primary" disabled={isBusy} onClick={({ detail }) => detail < 2 && acting.run(act)}>
           {acting.isSaving ? busyLabel : label}
         </Button>
         {cancel && (

@@ -15,7 +15,7 @@ export function ColumnsStep({ tables, save, children }: ColumnsStepProps): React
   return (
     <Step
       title="Check the columns"
-      description="Beside each column are some of its values, and what they are read as. What you import is remembered for the next file with the same header."
+      description="Beside each column are some of its values, and what they are read as. Your choices are remembered for the next file with the same header."
       buttons={children}
     >
       {tables.map((table) => (

@@ -33,8 +33,10 @@ export function FiguresCard({ figures }: Pick<Summary, 'figures'>): ReactNode {
                 {label}
                 {unknown && <span className="block text-sm font-normal text-muted">{unknown}</span>}
               </th>
-              <td className="numeric">{before}</td>
-              <td className="numeric">{after === before ? after : <strong>{after}</strong>}</td>
+              <td className="numeric whitespace-nowrap">{before}</td>
+              <td className="numeric whitespace-nowrap">
+                {after === before ? after : <strong>{after}</strong>}
+              </td>
             </tr>
           ))}
         </tbody>

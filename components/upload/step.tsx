@@ -14,7 +14,7 @@ export function Step({ title, description, buttons, children }: StepProps): Reac
     <>
       <PageHeading title={title} description={description} />
       {children}
-      <div className="sticky bottom-0 z-10 border-t bg-page py-3">{buttons}</div>
+      <div className="sticky bottom-0 z-10 border-t bg-page py-3 [html:has(&)]:scroll-pb-24">{buttons}</div>
     </>
   );
 }

@@ -42,8 +42,12 @@ function newShelter(): Promise<Shelter> {
   return createShelter({ slug: uniqueSlug() });
 }
 
+let saves = 0;
+
 async function send(shelter: Shelter, text: string): Promise<string> {
-  const { id } = await beginUpload(shelter, announce(text.length));
+  const { id } = await beginUpload(shelter, [
+    { name: 'stays.csv', size: text.length, lastModified: ++saves },
+  ]);
   await storePart(await requireUpload(shelter, id), { file: 0, part: 0 }, gzipSync(text));
   return id;
 }

@@ -4,7 +4,7 @@ import { Problem } from '@/lib/domain/problem';
 import { logError } from '@/lib/log/log';
 import { announcedFilesSchema, choicesSchema, type UploadChoices } from '@/lib/upload/choices';
 import { checkUploadSize, maxUploadBytes, UPLOAD_LIFE_MS, UPLOADS_PER_HOUR } from '@/lib/upload/limits';
-import { partsOf, type AnnouncedFile, type PartPlace } from '@/lib/upload/parts';
+import { type AnnouncedFile, type PartPlace } from '@/lib/upload/parts';
 import { db, type Prisma, type Tx } from '../client';
 import type { Shelter } from '../shelters';
 
@@ -25,7 +25,7 @@ export async function deleteExpiredUploads(): Promise<void> {
   await db().upload.deleteMany({ where: { createdAt: { lte: oldestAlive() } } });
 }
 
-/** Files that were announced before and have not all arrived go on from the parts that have. */
+/** Files that were announced before go on from the parts that have arrived. */
 export async function beginUpload(
   shelter: Shelter,
   files: AnnouncedFile[],
@@ -43,11 +43,7 @@ export async function beginUpload(
     include: { parts: { select: { file: true, part: true } } },
   });
   const unfinished = recent.find(
-    (upload) =>
-      !upload.cancelled &&
-      upload.importNumber === null &&
-      upload.parts.length < partsOf(files).length &&
-      isDeepStrictEqual(upload.files, files),
+    (upload) => !upload.cancelled && upload.importNumber === null && isDeepStrictEqual(upload.files, files),
   );
   if (unfinished) return { id: unfinished.id, received: unfinished.parts };
   if (recent.length >= UPLOADS_PER_HOUR) {

@@ -97,6 +97,6 @@ export async function runImport(slug: string, id: string, fingerprint: string): 
   refresh();
   return {
     error:
-      'The shelter’s data changed since the preview, so nothing was imported. This is the new preview: look it over, then import.',
+      'The shelter’s data or this upload’s choices changed since the preview, so nothing was imported. This is the new preview: look it over, then import.',
   };
 }

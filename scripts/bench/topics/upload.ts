@@ -1,0 +1,128 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { gzipSync, zipSync } from 'fflate';
+import { createShelter, signInAsOwner } from '@/e2e/support/accounts';
+import { SETUP_TOKEN } from '@/e2e/support/server';
+import { realDataPath } from '@/lib/db/testing/real-data';
+import { toXlsx } from '@/lib/export/xlsx';
+import { findChromium } from '../../checkout/chromium.js';
+import { startHomeward } from '../../cli/run-homeward';
+import { SAMPLE_OPTIONS } from '../../sample/animals';
+import { sampleTexts } from '../../sample/files';
+import { type Figure, milliseconds, newDatabase } from '../topic';
+
+const RUNS = 3;
+const FORMAT_STAYS = 50_000;
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  return (await milliseconds(work)) / 1000;
+}
+
+async function dropToPreview(page: Page, slug: string, files: string[]): Promise<number> {
+  await page.goto(`/s/${slug}/upload`, { waitUntil: 'networkidle' });
+  return seconds(async () => {
+    await page.getByLabel('Choose files').setInputFiles(files);
+    await page.getByRole('button', { name: 'Import' }).waitFor();
+  });
+}
+
+/** Presses a button, and waits for the text that says it has worked. */
+function press(page: Page, button: string, until: string): Promise<number> {
+  return seconds(async () => {
+    await page.getByRole('button', { name: button, exact: true }).click();
+    await page.getByText(until).first().waitFor();
+  });
+}
+
+async function austin(page: Page): Promise<Figure[]> {
+  const folder = realDataPath('data', 'austin-archive');
+  const files = readdirSync(folder).map((name) => path.join(folder, name));
+  const [preview, charts, label, undo]: number[][] = [[], [], [], []];
+  for (let round = 0; round < RUNS; round++) {
+    const slug = `austin-${round}`;
+    await createShelter(page, slug);
+    preview.push(await dropToPreview(page, slug, files));
+    charts.push(preview[round] + (await press(page, 'Import', 'most adoptions')));
+
+    await page.goto(`/s/${slug}/labels`, { waitUntil: 'networkidle' });
+    await page.getByLabel('Category of outcome Rto-Adopt').first().selectOption('unclassified');
+    const row = page.getByRole('listitem').filter({ hasText: 'Rto-Adopt' });
+    label.push(
+      await seconds(async () => {
+        await row.getByRole('button', { name: 'Save' }).click();
+        await row.getByText('Not classified').waitFor();
+      }),
+    );
+    await page.goto(`/s/${slug}/history`, { waitUntil: 'networkidle' });
+    undo.push(await press(page, 'Undo', 'Undone by'));
+  }
+  return [
+    { label: 'Upload of austin-archive, from drop to preview', unit: 's', samples: preview, target: 3 },
+    { label: 'From drop to charts', unit: 's', samples: charts, target: 10 },
+    { label: 'Changing the category of one of its labels', unit: 's', samples: label },
+    { label: 'Undoing it', unit: 's', samples: undo },
+  ];
+}
+
+/** The same synthetic intakes in each format, by file extension. */
+async function formats(): Promise<Record<string, string | Uint8Array>> {
+  const csv = sampleTexts({ ...SAMPLE_OPTIONS, stays: FORMAT_STAYS }).texts.intake;
+  const [header, ...rows] = csv
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(','));
+  const objects = rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])));
+  const source = { name: 'Benchmark', synthetic: true };
+  const workbook = await toXlsx({
+    title: 'Intakes',
+    source,
+    columns: header.map((label) => ({ label })),
+    rows,
+  });
+  return {
+    csv,
+    tsv: csv.replaceAll(',', '\t'),
+    'csv.gz': gzipSync(Buffer.from(csv)),
+    zip: zipSync({ 'intakes.csv': Buffer.from(csv) }),
+    json: JSON.stringify(objects),
+    jsonl: objects.map((object) => JSON.stringify(object)).join('\n'),
+    xlsx: new Uint8Array(await workbook.arrayBuffer()),
+  };
+}
+
+async function eachFormat(page: Page, scratch: string): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  await createShelter(page, 'formats');
+  for (const [extension, content] of Object.entries(await formats())) {
+    const file = path.join(scratch, `intakes.${extension}`);
+    writeFileSync(file, content);
+    const samples: number[] = [];
+    for (let round = 0; round < RUNS; round++) samples.push(await dropToPreview(page, 'formats', [file]));
+    figures.push({
+      label: `About ${FORMAT_STAYS} intakes as .${extension}, from drop to preview`,
+      unit: 's',
+      samples,
+    });
+  }
+  return figures;
+}
+
+/** Chromium against the production server on the embedded database, both on this machine. */
+export async function run(scratch: string): Promise<Figure[]> {
+  const server = await startHomeward({ ...newDatabase(scratch), HOMEWARD_SETUP_TOKEN: SETUP_TOKEN });
+  try {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    try {
+      const page = await browser.newPage({ baseURL: server.url });
+      page.setDefaultTimeout(120_000);
+      page.on('dialog', (dialog) => dialog.accept());
+      await signInAsOwner(page);
+      return [...(await austin(page)), ...(await eachFormat(page, scratch))];
+    } finally {
+      await browser.close();
+    }
+  } finally {
+    await server.stop();
+  }
+}
