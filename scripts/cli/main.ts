@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { inspect } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { isProblem } from '@/lib/domain/problem';
 import { errorCode } from '@/lib/log/log';
@@ -8,6 +9,10 @@ import { registerCommands } from '../commands';
 import { note } from './terminal';
 
 if (existsSync('.env')) process.loadEnvFile('.env');
+
+// V8's second, optimising compile of the embedded database takes over 100 MB, and more time than it saves.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
 
 // A reader such as `head` may leave before the answer ends.
 process.stdout.on('error', (error) => {
