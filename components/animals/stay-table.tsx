@@ -117,7 +117,7 @@ export function StayTable({ slug, caption, list, rows, meeting = false }: StayTa
       <thead>
         <tr>
           {columns.map((column) => (
-            <Heading key={column} column={column} sort={meeting ? null : list.request.sort} />
+            <Heading key={column} column={column} sort={meeting ? null : list.sort} />
           ))}
           {meeting && (
             <th scope="col" className="hidden w-1/4 print:table-cell">

@@ -67,7 +67,7 @@ export function StayTimeline({
   origins: RecordOrigin[];
 }): ReactNode {
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[18rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[21rem_minmax(0,1fr)]">
       <Card title="Description">
         <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-2 text-sm">
           {timeline.facts.map(([term, value]) => (

@@ -27,7 +27,8 @@ export interface ListRequest {
   query: Query<ListedMeasure>;
   search: string;
   days: DayRange | null;
-  sort: Sort;
+  /** Null leaves the order to the measure. */
+  sort: Sort | null;
 }
 
 export function searchControl(params: URLSearchParams): Control {
@@ -56,16 +57,9 @@ export function measureControl({ query: { measures } }: ListRequest): Control {
   return { param: 'measure', label: 'Stays to list', value: measures[0], options, menu: true };
 }
 
-/** The latest first, by the date that the measure counts; of animals in care, the longest stay first. */
-function defaultSort({ measures: [measure], cohort }: Query): string {
-  if (measure === 'in_care') return '-days';
-  const [tally] = MEASURES[measure].needs;
-  const byOutcome = tally === 'outcomes' || (['completed', 'lengths'].includes(tally) && cohort !== 'intake');
-  return byOutcome ? '-outcome' : '-intake';
-}
-
-function readSort(params: URLSearchParams, query: Query): Sort {
-  const text = params.get('sort') ?? defaultSort(query);
+function readSort(params: URLSearchParams): Sort | null {
+  const text = params.get('sort');
+  if (!text) return null;
   const column = SORT_COLUMNS.find((name) => text === name || text === `-${name}`);
   if (column) return { column, descending: text !== column };
   const known = `${SORT_COLUMNS.join(', ')}, with - in front to reverse it`;
@@ -83,7 +77,7 @@ export function readListRequest(params: URLSearchParams): ListRequest {
     query,
     search: searchControl(params).value,
     days: readDayRange(params),
-    sort: readSort(params, query),
+    sort: readSort(params),
   };
 }
 

@@ -48,7 +48,7 @@ function* valuesOf(rows: Int32Array, columns: Column[]): Generator<SheetValue[]>
 
 /** The whole list, in its order. Rows are made as they are written. */
 export function listSheet(list: StayList, source: Sheet['source'], format: 'csv' | 'xlsx'): Sheet {
-  const { rows, request, unknown } = list;
+  const { rows, unknown } = list;
   if (unknown) throw new Problem('not_answerable', unknown, 422);
   if (format === 'xlsx' && rows.length > MOST_STAYS_IN_XLSX) {
     const limit = `An Excel download holds at most ${formatCount(MOST_STAYS_IN_XLSX)} stays`;
@@ -59,7 +59,6 @@ export function listSheet(list: StayList, source: Sheet['source'], format: 'csv'
     );
   }
   const columns = columnsOf(list);
-  const search = request.search ? [`ID or name holds: ${request.search}`] : [];
-  const notes = [listScope(list), ...narrowings(list).map(({ label }) => label), ...search];
+  const notes = [listScope(list), ...narrowings(list).map(({ label }) => label)];
   return { title: listTitle(list), notes, source, columns, rows: valuesOf(rows, columns) };
 }

@@ -9,7 +9,15 @@ import type { StayList } from './stay-list';
 export function listTitle({ request, rows, day }: StayList): string {
   const { baseNoun } = MEASURES[request.query.measures[0]];
   const count = countOf(rows.length, baseNoun.slice(0, -1));
-  return day === null ? count : `${count} in care on ${formatDay(day)}`;
+  return [
+    count,
+    day !== null && 'in care',
+    request.days && `${day === null ? 'lasting' : 'for'} ${dayRangeWords(request.days)}`,
+    day !== null && `on ${formatDay(day)}`,
+    request.search && `matching “${request.search}”`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export interface Narrowing {

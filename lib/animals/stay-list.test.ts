@@ -67,6 +67,18 @@ describe('the list', () => {
     expect(listTitle(list('measure=live_outcomes&animal_type=Cat'))).toBe('1 live outcome');
   });
 
+  test('names what narrows it, so that its length is not taken for the whole count', () => {
+    expect(listTitle(list('measure=in_care&days=30-'))).toBe(
+      '1 animal in care for 30 days or more on Mar 31, 2021',
+    );
+    expect(listTitle(list('days=0-10&q=a'))).toBe('2 stays lasting 0 to 10 days matching “a”');
+  });
+
+  test('starts with the latest outcome where the files have no intakes', () => {
+    const snapshot = snapshotOf(recordFile([outcome('A', '2021-01-01'), outcome('B', '2021-01-02')]));
+    expect([...list('', snapshot).rows]).toEqual([1, 0]);
+  });
+
   test('is unknown, not empty, where the files do not cover it', () => {
     expect(list('measure=intakes&from=2021-06-01').unknown).toBe('The files do not cover this period.');
     expect(list('measure=intakes&animal_type=Bird').unknown).toBeNull();

@@ -49,7 +49,7 @@ function factsOf(stays: Stay[], namesSource: boolean): Timeline['facts'] {
     ['Color', latestKnown(stays, 'color')],
     ['Sex', valueLabel('sex', latestKnown(stays, 'sex'))],
     ['At intake', valueLabel('neutered', latestKnown(stays, 'neutered'))],
-    ['Born, or estimated', born === undefined ? '' : formatDay(born)],
+    ['Born about', born === undefined ? '' : formatDay(born)],
     [
       'Earlier names',
       [...new Set(stays.map((stay) => stay.name))].filter((other) => other && other !== name).join(', '),

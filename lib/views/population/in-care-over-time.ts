@@ -49,7 +49,10 @@ export function inCareOverTime(context: ViewContext, { day }: Census): View {
     { ...context, scope: { ...context.scope, from, to: day } },
     { measures: ['in_care'], by: byType ? [step, 'animal_type'] : [step], fill: true },
   );
-  const data = trimUnknown(table.data);
+  const rows = table.data.rows.map((row) =>
+    step === 'week' ? { ...row, short: row.label.replace('Week of ', '') } : row,
+  );
+  const data = trimUnknown({ ...table.data, rows });
   const coarse = `Each point is the count on the last day of its ${step}. A period of up to ${MOST_POINTS} days shows every day.`;
   return present({
     id: 'in-care',
