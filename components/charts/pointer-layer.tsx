@@ -3,7 +3,7 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { useNavigate } from '@/components/shell/navigation';
 import { formatCount, formatValue } from '@/lib/format/numbers';
-import { cellFlags } from '@/lib/views/cell-flags';
+import { bandWords, cellFlags } from '@/lib/views/cell-flags';
 import { withParams } from '@/lib/views/links';
 import type { Data, Row } from '@/lib/views/view';
 import { fillOf } from './paint';
@@ -43,7 +43,10 @@ function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
             <b className="font-semibold">
               {cell.value === null ? 'Unknown' : formatValue(cell.value, series.format)}
             </b>
-            <span className="w-full text-xs text-muted"> {[...base, ...cellFlags(cell)].join(', ')}</span>
+            <span className="w-full text-xs text-muted">
+              {' '}
+              {[...base, ...bandWords(cell, series.format), ...cellFlags(cell)].join(', ')}
+            </span>
           </div>
         );
       })}

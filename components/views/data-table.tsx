@@ -7,7 +7,7 @@ import { Link } from '@/components/ui/link';
 import { Table } from '@/components/ui/table';
 import { formatCount, formatValue, UNKNOWN } from '@/lib/format/numbers';
 import { upperFirst } from '@/lib/format/words';
-import { allPartial, cellFlags } from '@/lib/views/cell-flags';
+import { allPartial, bandWords, cellFlags } from '@/lib/views/cell-flags';
 import { animalsHref } from '@/lib/views/links';
 import type { Row, Series, View } from '@/lib/views/view';
 
@@ -45,6 +45,9 @@ export function DataTable({ view: { question, data, query }, legend }: DataTable
             <span className="whitespace-nowrap">{formatValue(cell.value, series.format)}</span>
           )}
           {base && !baseColumns && <div className="text-xs text-muted">of {base}</div>}
+          {cell.low !== undefined && (
+            <div className="text-xs text-muted">{bandWords(cell, series.format)}</div>
+          )}
           {flags.length > 0 && <div className="text-xs text-warn">{flags.join(', ')}</div>}
         </td>
         {baseColumns && hasBase(series, index) && <td className="numeric">{base || UNKNOWN}</td>}

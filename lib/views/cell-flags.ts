@@ -1,3 +1,4 @@
+import { formatValue, type NumberFormat } from '@/lib/format/numbers';
 import type { Cell, Data } from './view';
 
 export const FLAGS = { partial: 'partial period', small: 'too few to trust' } as const;
@@ -5,6 +6,12 @@ export const FLAGS = { partial: 'partial period', small: 'too few to trust' } as
 /** The cautions that go with a figure wherever it is written out. */
 export function cellFlags({ partial, small }: Cell): string[] {
   return [...(partial ? [FLAGS.partial] : []), ...(small ? [FLAGS.small] : [])];
+}
+
+export function bandWords({ low, high }: Cell, format: NumberFormat): string[] {
+  return low === undefined || high === undefined
+    ? []
+    : [`95% band: ${formatValue(low, format)} to ${formatValue(high, format)}`];
 }
 
 export function arePeriods(rows: Data['rows']): boolean {

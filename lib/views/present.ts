@@ -1,7 +1,9 @@
-import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
+import { UNKNOWN_REASONS, type UnknownReason } from '@/lib/analytics/answer';
 import type { Tabulation } from './tabulate';
 import type { Data, Row, View } from './view';
 
+/** These explain an empty view only where they hold for all of it. */
+const COVERAGE_REASONS: UnknownReason[] = ['not_covered', 'no_window', 'no_whole_month'];
 const NO_MATCH = 'No animals match. Choose a longer period, or remove a filter.';
 
 function drawnCells({ series, rows }: Data): Row['cells'] {
@@ -17,7 +19,8 @@ export function whyEmpty(data: Data): string | null {
   );
   if (cells.some(({ value }) => value !== null && (value !== 0 || zeroIsAnswer))) return null;
   const reason = cells.find(({ unknown }) => unknown && unknown !== 'nothing_to_count')?.unknown;
-  return reason && cells.every(({ value }) => value === null) ? UNKNOWN_REASONS[reason] : NO_MATCH;
+  const counted = cells.some(({ value, unknown }) => value !== null || unknown === 'nothing_to_count');
+  return reason && (!counted || !COVERAGE_REASONS.includes(reason)) ? UNKNOWN_REASONS[reason] : NO_MATCH;
 }
 
 interface Draft extends Omit<View, 'answer' | 'missing'>, Pick<Tabulation, 'lack'> {
