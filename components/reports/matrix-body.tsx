@@ -63,7 +63,7 @@ function MatrixRow({
       <th
         scope="row"
         className={clsx(
-          'sticky left-0 min-w-32 bg-inherit',
+          'sticky left-0 min-w-32 bg-inherit print:static',
           isCount || sums ? 'font-semibold' : 'font-normal',
         )}
       >
@@ -123,7 +123,7 @@ export function MatrixBody(props: MatrixBodyProps): ReactNode {
                 <th
                   key={label}
                   scope="col"
-                  className={clsx('numeric', column % AGES.length === 0 && 'border-l')}
+                  className={clsx('numeric md:w-[11%]', column % AGES.length === 0 && 'border-l')}
                 >
                   {AGES[column % AGES.length]}
                 </th>

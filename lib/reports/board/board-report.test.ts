@@ -57,3 +57,10 @@ it('claims no rise in a kind of intake that the year before did not record', () 
   const { changes } = boardReport(mixed, 'live_release_rate', parsePeriod('2024-03', mixed));
   expect(changes).toEqual(['No kind of intake or outcome that can be compared differs from March 2023.']);
 });
+
+it('sums only the whole months of a trend', () => {
+  // May 2023 to March 2024: April 2024 stops on the 10th.
+  expect(reportOn('2024-04').trends[0].answer).toBe(
+    'In the 11 whole months shown, 11 came in and 11 went out.',
+  );
+});

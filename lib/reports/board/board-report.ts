@@ -23,7 +23,7 @@ export interface BoardReport {
 
 function methodOf(measure: MeasureName): BoardReport['method'][number] {
   const { label, formula, leftOut } = MEASURES[measure];
-  return { term: label, text: `${formula} Left out: ${leftOut}` };
+  return { term: label, text: `${formula} Left out: ${lowerFirst(leftOut)}` };
 }
 
 export function boardReport(snapshot: Snapshot, rate: HeadlineRate, { span }: ReportPeriod): BoardReport {

@@ -21,11 +21,20 @@ function total(cells: Cell[]): number {
   return cells.reduce((sum, { value }) => sum + (value ?? 0), 0);
 }
 
+/** Over the months with whole counts of both kinds, or failing that, of one. */
 function flowSentence(rows: Row[]): string {
-  const whole = rows.filter(({ cells }) => cells.every(({ value, partial }) => value !== null && !partial));
-  if (whole.length === 0) return 'No month here has whole counts of both intakes and outcomes.';
-  const [came, left] = [0, 1].map((series) => total(whole.map(({ cells }) => cells[series])));
-  return `In the ${countOf(whole.length, 'whole month')} shown, ${countOf(came, 'animal')} came in and ${formatCount(left)} went out.`;
+  for (const series of [[0, 1], [0], [1]]) {
+    const whole = rows.filter(({ cells }) =>
+      series.every((at) => cells[at].value !== null && !cells[at].partial),
+    );
+    if (whole.length === 0) continue;
+    const counts = series.map(
+      (at) =>
+        `${formatCount(total(whole.map(({ cells }) => cells[at])))} ${at === 0 ? 'came in' : 'went out'}`,
+    );
+    return `In the ${countOf(whole.length, 'whole month')} shown, ${listOf(counts)}.`;
+  }
+  return 'The files cover none of these months in full.';
 }
 
 export function monthlyFlow(context: ViewContext): View {

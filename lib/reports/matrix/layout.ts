@@ -111,7 +111,7 @@ export const OUTCOME_LINES: Record<OutcomeCategory, LineName> = {
 
 export const MATRIX_METHOD = [
   'Beginning + live intakes − outcomes + differences = ending, in every column. The beginning is the count in care at the close of the day before the period, and the ending at the close of its last day. Both include foster homes.',
-  'Age is taken on the day of each count, intake or outcome. An animal that passes 5 months in care moves between columns on the line “Grew up in care”.',
+  'Age is taken on the day of each count, intake or outcome. An animal that passes 5 months of age while in care moves between columns on the line “Grew up in care”.',
   'Stray includes community cats. Relinquished includes adoption returns. Other intakes are seizures, public assists, animals born in care and the rest. A euthanasia is owner-intended when the stay’s intake was a euthanasia request.',
   'Each difference is counted from its own stays. “Outcome never recorded” takes out intakes known to have left with no outcome on file. “Intake never recorded” adds stays that have an outcome but no intake on file. “Change of records system” is the stays that join or leave the count because another system’s files give it.',
   'The matrix is of live animals. Those dead on arrival are listed below it, so that its totals can be matched with the other pages.',
