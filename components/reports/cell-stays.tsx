@@ -5,6 +5,7 @@ import { Link } from '@/components/ui/link';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pagination } from '@/components/ui/pagination';
 import { Table } from '@/components/ui/table';
+import { timelineHref } from '@/lib/animals/links';
 import { countOf } from '@/lib/format/numbers';
 import { reportHref } from '@/lib/reports/links';
 import { PAGE_SIZE, type CellList } from '@/lib/reports/matrix/cell-list';
@@ -50,9 +51,7 @@ export function CellStays({
               {stays.map((stay, index) => (
                 <tr key={index}>
                   <th scope="row">
-                    <Link href={`/s/${slug}/animals/${encodeURIComponent(stay.animalId)}`}>
-                      {stay.animalId}
-                    </Link>
+                    <Link href={timelineHref(slug, stay)}>{stay.animalId}</Link>
                   </th>
                   <td>{stay.name}</td>
                   <td>{stay.born}</td>
