@@ -79,10 +79,10 @@ describe('who comes in', () => {
       { in: '2024-06-03', condition: 'Sick', age_group: 'senior' },
     ]);
     expect(intakesByText(context, 'condition').answer).toBe(
-      'The most common condition is “Sick”: 1 of 4 intakes (25.0%). No condition is recorded for 75.0%.',
+      'The most common known condition is “Sick”: 1 of 4 intakes (25.0%). No condition is recorded for 75.0%.',
     );
     expect(intakesByAge(context).answer).toBe(
-      'The most common age is senior (8 or older): 1 of 4 intakes (25.0%). No age is recorded for 75.0%.',
+      'The most common known age is senior (8 or older): 1 of 4 intakes (25.0%). No age is recorded for 75.0%.',
     );
     expect(intakesByText(context, 'breed')).toMatchObject({
       missing: true,

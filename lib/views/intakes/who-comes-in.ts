@@ -31,7 +31,7 @@ function summary(
     missing:
       lacking(context.snapshot, 'intakes') ??
       (blanks > 0 && blanks === total ? `The files give no ${what} for these intakes.` : null),
-    answer: () => commonest(recorded, what, 'intake', total) + gap,
+    answer: () => commonest(recorded, blanks > 0 ? `known ${what}` : what, 'intake', total) + gap,
   };
 }
 

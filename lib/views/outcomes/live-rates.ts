@@ -12,7 +12,7 @@ import { present } from '../present';
 import { leaders } from '../ranking';
 import { lackingGroups } from '../recorded';
 import { tabulate } from '../tabulate';
-import type { Reference, Row, View } from '../view';
+import type { Reference, Row, Series, View } from '../view';
 import { withEarlier } from '../with-earlier';
 
 export const BENCHMARK: Reference = { value: 0.9, label: '90%' };
@@ -36,9 +36,10 @@ function nameOf(rate: HeadlineRate): string {
 
 function againstBenchmark(rates: number[]): string {
   const reaching = rates.filter((rate) => rate >= BENCHMARK.value).length;
-  if (reaching === rates.length) return 'Every rate shown reaches 90%.';
-  if (reaching === 0) return 'No rate shown reaches 90%.';
-  return `${reaching} of the ${rates.length} rates ${reaching === 1 ? 'reaches' : 'reach'} 90%.`;
+  const noun = rates.length < HEADLINE_RATES.length ? 'known rate' : 'rate';
+  if (reaching === rates.length) return `Every ${noun} reaches 90%.`;
+  if (reaching === 0) return `No ${noun} reaches 90%.`;
+  return `${reaching} of the ${rates.length} ${noun}s ${reaching === 1 ? 'reaches' : 'reach'} 90%.`;
 }
 
 export interface LiveRates extends View {
@@ -100,19 +101,22 @@ export function liveRatesOverTime(context: ViewContext): View {
   const { filters, who } = ratedAnimals(context);
   const rates = ratesOf(context);
   const timeline = overTime(context, { measures: rates, filters });
+  const { series, rows } = timeline.data;
+  const known = series.map((_, index) => rows.some(({ cells }) => cells[index].value !== null));
+  const quoted = known.indexOf(true);
+  // A rate that is never known has no line, so it needs no place in the legend.
+  const drawn = series.map((each, index): Series =>
+    known[index] || quoted < 0 ? each : { ...each, tableOnly: true },
+  );
   return present({
     id: 'live-rates-over-time',
     question: 'Are more animals leaving alive?',
     ...timeline,
+    data: { ...timeline.data, series: drawn },
     chart: { kind: 'lines', reference: BENCHMARK },
     notes: [BENCHMARK_NOTE],
     missing: lacking(context.snapshot, 'outcomes'),
-    answer: () => {
-      const quoted = rates.findIndex((_, index) =>
-        timeline.data.rows.some(({ cells }) => cells[index].value !== null),
-      );
-      return trendSentence(timeline.data, `For ${who}, the ${nameOf(rates[quoted])}`, quoted);
-    },
+    answer: () => trendSentence(timeline.data, `For ${who}, the ${nameOf(rates[quoted])}`, quoted),
   });
 }
 

@@ -91,7 +91,7 @@ describe('the live rates', () => {
       'Save rate': [17 / 20],
       'ASPCA live release rate': [17 / 20],
     });
-    expect(view.answer).toBe('The live release rate for dogs and cats is 85.0%. No rate shown reaches 90%.');
+    expect(view.answer).toBe('The live release rate for dogs and cats is 85.0%. No rate reaches 90%.');
   });
 
   test('follow the reader’s choice of type, and flag a small group', () => {
