@@ -46,7 +46,7 @@ export function listStays(snapshot: Snapshot, request: ListRequest): StayList {
   const sort = request.sort ?? { column: leadingColumn(snapshot, request.query), descending: true };
   const [measure] = request.query.measures;
   const day = measure === 'in_care' ? lastCensusDay(snapshot, request.query) : null;
-  const query = day === null ? request.query : { ...request.query, to: day };
+  const query = day === null ? request.query : { ...request.query, from: day, to: day };
   const daysOf = stayDays(snapshot, day);
   let rows = staysBehind(snapshot, query);
   const reason = rows.length === 0 ? runQuery(snapshot, query)[0].figures[measure].unknown : undefined;

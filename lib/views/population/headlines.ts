@@ -16,7 +16,7 @@ export function populationHeadlines(context: ViewContext, { day }: Census, long:
   const note = `On ${formatDay(day)}`;
   const staying = long.list.rows.length;
   return [
-    { ...headline({ ...context, comparison }, 'in_care', { to: day }), note, partial: undefined },
+    { ...headline({ ...context, comparison }, 'in_care', { from: day, to: day }), note, partial: undefined },
     {
       label: `Here for ${dayRangeWords(long.range)}`,
       value: formatCount(staying),
