@@ -8,6 +8,8 @@ export interface LabelChoice {
   label: string;
   subtype: string | null;
   category: Category;
+  /** The import that it was made with, and is undone with. */
+  importNumber?: number | null;
 }
 
 export interface LabelCount {

@@ -77,7 +77,7 @@ export async function commitImport(
   const shelter = await landChange(plan, { kind: 'import', number: batch.number }, async (tx, id) => {
     await alongside?.(tx, id);
     await stageImport(tx, id, { number: batch.number, origin, actor, report }, payload);
-    await storeChoices(tx, id, plan.labelChoices);
+    await storeChoices(tx, id, plan.labelChoices, batch.number);
     await tx.shelter.update({ where: { id }, data: { refreshedAt: new Date() } });
   });
   return { shelter, number: batch.number };

@@ -158,6 +158,22 @@ test.each([{ payload: Buffer.from('damaged') }, { formatVersion: 0 }])(
   },
 );
 
+test('a category chosen in a preview is undone with its import, and one chosen apart stays', async () => {
+  const choose = (category) => [{ kind: 'outcome', label: 'Code 9', subtype: null, category }];
+  const later = { files: [recordFile([outcome('B', '2022-01-04', 'Code 9')])], labelChoices: choose('died') };
+  const shelter = await shelterWith([{ files: [ONE_STAY] }, later, later]);
+  const outcomes = async () => (await storedStays(shelter)).map((stay) => stay.outcome);
+  await undoImport(shelter, 3, 'test');
+  expect(await outcomes()).toEqual(['died', 'died']);
+  await undoImport(shelter, 2, 'test');
+  expect(await outcomes()).toEqual(['unclassified']);
+
+  const other = await shelterWith([{ files: [ONE_STAY] }, later]);
+  await setLabelChoices(other, choose('adoption'));
+  await undoImport(other, 2, 'test');
+  expect(await storedStays(other)).toMatchObject([{ outcome: 'adoption' }]);
+});
+
 test('undo says why it cannot', async () => {
   const shelter = await shelterWith([{ files: [ONE_STAY] }]);
   await expect(undoImport(shelter, 2, 'test')).rejects.toMatchObject({ code: 'not_found' });

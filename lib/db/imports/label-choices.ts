@@ -1,19 +1,16 @@
 import type { LabelChoice } from '@/lib/domain/categories';
 import { Problem } from '@/lib/domain/problem';
-import { CATEGORY_NAMES, labelKey, type Category, type Kind } from '@/lib/domain/vocabulary';
+import { CATEGORY_NAMES } from '@/lib/domain/vocabulary';
 import { db, type Tx } from '../client';
 
-/** No label's key holds an underscore, so this can't be one. */
-const ANY_SUBTYPE = '_';
-
-export async function loadChoices(shelterId: number): Promise<LabelChoice[]> {
-  const stored = await db().labelChoice.findMany({ where: { shelterId } });
-  return stored.map(({ kind, labelKey: label, subtypeKey, category }) => ({
-    kind: kind as Kind,
-    label,
-    subtype: subtypeKey === ANY_SUBTYPE ? null : subtypeKey,
-    category: category as Category,
-  }));
+/** Earliest first, without those of undone imports. */
+export function loadChoices(shelterId: number): Promise<LabelChoice[]> {
+  return db().$queryRaw<LabelChoice[]>`
+    SELECT c.kind, c.label, c.subtype, c.category, c.import_number AS "importNumber"
+    FROM homeward.label_choice c
+    LEFT JOIN homeward.import_undo u ON (u.shelter_id, u.number) = (c.shelter_id, c.import_number)
+    WHERE c.shelter_id = ${shelterId} AND u.number IS NULL
+    ORDER BY c.id`;
 }
 
 export function checkChoices(choices: readonly LabelChoice[]): void {
@@ -28,18 +25,15 @@ export async function storeChoices(
   tx: Tx,
   shelterId: number,
   choices: readonly LabelChoice[],
+  importNumber?: number,
 ): Promise<void> {
-  for (const { kind, label, subtype, category } of choices) {
-    const id = {
-      shelterId,
-      kind,
-      labelKey: labelKey(label),
-      subtypeKey: subtype === null ? ANY_SUBTYPE : labelKey(subtype),
-    };
-    await tx.labelChoice.upsert({
-      where: { shelterId_kind_labelKey_subtypeKey: id },
-      create: { ...id, category },
-      update: { category },
-    });
-  }
+  const data = choices.map(({ kind, label, subtype, category }) => ({
+    shelterId,
+    kind,
+    label,
+    subtype,
+    category,
+    importNumber,
+  }));
+  await tx.labelChoice.createMany({ data });
 }

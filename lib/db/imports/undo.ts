@@ -15,7 +15,8 @@ export function undoImport(shelter: Shelter, wanted: number | undefined, actor: 
     if (rest.length === batches.length)
       throw new Problem('already_undone', `Import ${number} is already undone.`, 409);
 
-    const [change] = planChange(stored, { batches: rest });
+    const choices = stored.history.choices.filter(({ importNumber }) => importNumber !== number);
+    const [change] = planChange(stored, { batches: rest, choices });
     await landChange(change, { kind: 'undo', number }, async (tx, shelterId) => {
       await tx.importUndo.create({ data: { shelterId, number, actor } });
       const { _max } = await tx.stagedImport.aggregate({
