@@ -1,3 +1,4 @@
+import { databaseOutage } from '@/lib/db/failure';
 import { isProblem } from '@/lib/domain/problem';
 import { logError } from '@/lib/log/log';
 
@@ -15,6 +16,14 @@ export async function respond(handle: () => Promise<unknown>): Promise<Response>
   } catch (error) {
     if (isProblem(error)) return errorResponse(error.code, error.message, error.status);
     logError('request.failed', error);
+    // The cause is for the log: a stranger may be the one asking.
+    const outage = databaseOutage(error);
+    if (outage)
+      return errorResponse(
+        outage.code,
+        'The database is not answering. Try again in a moment.',
+        outage.status,
+      );
     return errorResponse('internal', 'Something went wrong on the server. Try again in a moment.', 500);
   }
 }

@@ -1,4 +1,4 @@
-import { bucketBy, NONE, rowsWhere } from '@/lib/domain/columns';
+import { bucketBy, NONE } from '@/lib/domain/columns';
 import { covers } from '@/lib/domain/coverage';
 import { Problem } from '@/lib/domain/problem';
 import { dayOf } from '@/lib/domain/time';
@@ -38,16 +38,29 @@ export const presenceOf = perSnapshot((snapshot): Presence => {
   return { starts, ends };
 });
 
-const presentStays = perSnapshot((snapshot): Basis => {
+/** The stays in care at some time from `firstDay` of the calendar to the query's last: for one day, very few. */
+function presentStays({ snapshot, periods }: Scan, firstDay: number): Basis {
   const { starts, ends } = presenceOf(snapshot);
-  const rows = rowsWhere(starts.length, (row) => starts[row] < ends[row]);
-  return { clock: 'firstAt', rows, days: new Int32Array(rows.length) };
-});
+  const origin = calendarOf(snapshot).from;
+  const first =
+    origin +
+    Math.max(
+      firstDay,
+      periods.ofDay.findIndex((period) => period >= 0),
+    );
+  const last = origin + periods.ofDay.findLastIndex((period) => period >= 0);
+  const rows = new Int32Array(starts.length);
+  let count = 0;
+  for (let row = 0; row < starts.length; row++) {
+    if (ends[row] > first && starts[row] <= last && starts[row] < ends[row]) rows[count++] = row;
+  }
+  return { clock: 'firstAt', rows: rows.subarray(0, count), days: new Int32Array(count) };
+}
 
 const censusDays: CoveredDays = (source) => source.census;
 
 /** The stays that pass the filters, with keys that leave out the period: a stay can span many. */
-function selectPresent(scan: Scan): Selection {
+function selectPresent(scan: Scan, firstDay = 0): Selection {
   if (scan.uses('hour')) {
     throw new Problem(
       'not_answerable',
@@ -55,7 +68,7 @@ function selectPresent(scan: Scan): Selection {
       422,
     );
   }
-  return scan.selectKeys(presentStays(scan.snapshot), Int32Array.of(0));
+  return scan.selectKeys(presentStays(scan, firstDay), Int32Array.of(0));
 }
 
 /** Calls `visit` with each run of calendar days, `end` left out, on which a stay counts. */
@@ -100,9 +113,10 @@ function slotsOf(
  */
 function sweep(
   scan: Scan,
+  firstDay: number,
   visit: (key: number, slot: Slot, careDays: number, atClose: number) => void,
 ): void {
-  const { rows, groups } = selectPresent(scan);
+  const { rows, groups } = selectPresent(scan, firstDay);
   const kinds = new Grouping(scan.snapshot, scan.query);
   const { items, starts } = bucketBy(
     groups.map((key) => kinds.numberOf(key)),
@@ -146,7 +160,7 @@ const census: Tally<{ careDays: number; days: number }> = {
   behind: (scan) => presentOn(scan, (day) => scan.periods.ofDay[day] >= 0),
   run: (scan) => {
     const totals = new Map<number, number>();
-    sweep(scan, (key, _, careDays) => {
+    sweep(scan, 0, (key, _, careDays) => {
       const group = scan.grouping.numberOf(key);
       totals.set(group, (totals.get(group) ?? 0) + careDays);
     });
@@ -166,7 +180,9 @@ const headcount: Tally<number> = {
   run: (scan) => {
     const coverageOf = scan.coverage(censusDays);
     const atEnd = new Map<number, number>();
-    sweep(scan, (key, slot, _, atClose) => {
+    // With no groups, only the period's last day matters.
+    const firstDay = scan.grouping.levels.length === 0 ? coverageOf(0).lastDay : 0;
+    sweep(scan, firstDay, (key, slot, _, atClose) => {
       const { lastDay, lastDayCovered } = coverageOf(key);
       // A period that ends outside the window still gets its row, to say that the count is unknown.
       if (!lastDayCovered) scan.grouping.numberOf(key);

@@ -13,7 +13,7 @@ const FROM_INTEGER = {
 export type Column = TextColumn | Int32Array | { as: keyof typeof FROM_INTEGER; integers: Int32Array };
 
 /** Bounds the memory of a statement, here and in the embedded database. */
-const ROWS_A_STATEMENT = 20_000;
+const ROWS_A_STATEMENT = 5_000;
 
 export function integerArray(integers: Int32Array): string {
   return `{${integers.join().replaceAll(String(NONE), 'NULL')}}`;
