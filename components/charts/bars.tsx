@@ -49,7 +49,11 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
         />
         {hatched && cell.partial && <rect {...box} fill={`url(#${hatch})`} />}
         {horizontal && !chart.stack && (
-          <text x={box.x + box.width + 6} y={box.y + box.height / 2 + 4}>
+          <text
+            x={box.x + box.width + 6}
+            y={box.y + box.height / 2 + 4}
+            className={chart.reference && 'halo'}
+          >
             {formatValue(cell.value, format)}
           </text>
         )}

@@ -1,5 +1,6 @@
 'use client';
 
+import { clsx } from 'clsx';
 import {
   useLayoutEffect,
   useRef,
@@ -8,6 +9,12 @@ import {
   type CSSProperties,
   type ReactNode,
 } from 'react';
+import { flushSync } from 'react-dom';
+
+/** A wide drawing shrunk onto paper would have tiny labels, so it is redrawn at this width. */
+const PAPER_WIDTH = 680;
+/** A pie is narrower than this, and keeps its size. */
+const NARROWEST_REDRAWN = 240;
 
 interface ChartBoxProps extends Omit<ComponentProps<'div'>, 'children'> {
   height: number;
@@ -16,7 +23,13 @@ interface ChartBoxProps extends Omit<ComponentProps<'div'>, 'children'> {
 }
 
 /** Holds a chart's place from the first paint, and draws it once, at the width that it has. */
-export function ChartBox({ height, narrowHeight = height, children, ...props }: ChartBoxProps): ReactNode {
+export function ChartBox({
+  height,
+  narrowHeight = height,
+  className,
+  children,
+  ...props
+}: ChartBoxProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -26,7 +39,15 @@ export function ChartBox({ height, narrowHeight = height, children, ...props }: 
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    return () => observer.disconnect();
+    const fitPaper = (): void =>
+      flushSync(() => setWidth((onScreen) => (onScreen > NARROWEST_REDRAWN ? PAPER_WIDTH : onScreen)));
+    addEventListener('beforeprint', fitPaper);
+    addEventListener('afterprint', measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener('beforeprint', fitPaper);
+      removeEventListener('afterprint', measure);
+    };
   }, []);
   const size: CSSProperties & Record<`--${string}`, string> = {
     '--height': `${height}px`,
@@ -34,7 +55,7 @@ export function ChartBox({ height, narrowHeight = height, children, ...props }: 
   };
   return (
     <div className="@container">
-      <div ref={box} className="chart-box" style={size} {...props}>
+      <div ref={box} className={clsx('chart-box', className)} style={size} {...props}>
         {width > 0 && children(width)}
       </div>
     </div>

@@ -12,9 +12,9 @@ const SIZE = 190;
 /** The first series as slices. The table beside it is its legend. */
 export function Pie({ label, data }: { label: string; data: Data }): ReactNode {
   return (
-    <ChartBox height={SIZE}>
+    <ChartBox height={SIZE} className="mx-auto max-w-48">
       {(width) => (
-        <PointerLayer label={label} data={data} width={width} anchor={() => ({ x: width / 2, y: SIZE - 24 })}>
+        <PointerLayer label={label} data={data} width={width} anchor={() => ({ x: 0, y: SIZE })}>
           <PieChart width={width} height={SIZE} margin={{}} accessibilityLayer={false}>
             <Slices
               data={data.rows.map(({ cells }) => ({ value: cells[0].value ?? 0 }))}

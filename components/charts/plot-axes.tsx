@@ -48,7 +48,7 @@ function SideLabels({ data, geometry }: AxesProps): ReactNode {
           key={row}
           x={labelsAbove ? 0 : margin.left - 10}
           y={labelsAbove ? rowAt(row) - band / 2 + 13 : rowAt(row) + 4}
-          className="fill-ink"
+          className="halo fill-ink"
         >
           {label}
         </text>
@@ -96,13 +96,14 @@ export function PlotAxes({ data, geometry, reference }: AxesProps & { reference?
         </g>
       )}
       {reference && (
-        <ZIndexLayer zIndex={DefaultZIndexes.label}>
+        // Horizontal bars end in their values, which the line must not strike through.
+        <ZIndexLayer zIndex={horizontal ? DefaultZIndexes.grid : DefaultZIndexes.label}>
           <path d={lineAt(geometry, reference.value)} stroke="var(--color-ink)" strokeDasharray="2 3" />
           <text
             x={horizontal ? valueAt(reference.value) : width - margin.right}
             y={horizontal ? 12 : valueAt(reference.value) - 6}
             textAnchor="end"
-            className="fill-ink stroke-surface stroke-3 font-medium [paint-order:stroke]"
+            className="halo fill-ink font-medium"
           >
             {reference.label}
           </text>

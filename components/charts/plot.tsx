@@ -4,12 +4,20 @@ import type { ReactNode } from 'react';
 import type { Data } from '@/lib/views/view';
 import { ChartBox } from './chart-box';
 import { plotGeometry, plotHeight, type Geometry, type PlotChart } from './plot-geometry';
-import { PointerLayer } from './pointer-layer';
+import { PointerLayer, type Anchor } from './pointer-layer';
 
 export interface PlotProps<C extends PlotChart> {
   label: string;
   chart: C;
   data: Data;
+}
+
+function areaOf({ horizontal, width, height, margin, band, rowAt }: Geometry, row: number): Anchor {
+  const size = Math.max(2, Math.min(band, 200));
+  const start = rowAt(row) - size / 2;
+  return horizontal
+    ? { x: 0, y: start, width, height: size }
+    : { x: start, y: margin.top, width: size, height: height - margin.top - margin.bottom };
 }
 
 /** What bars and lines share: their size, their geometry and their tooltip. */
@@ -23,7 +31,7 @@ export function Plot({
     <ChartBox height={plotHeight(chart, data, false)} narrowHeight={plotHeight(chart, data, true)}>
       {(width) => {
         const geometry = plotGeometry(chart, data, width);
-        const { horizontal, band, rowAt } = geometry;
+        const { horizontal, rowAt } = geometry;
         const nearest = (at: number): number =>
           data.rows.reduce(
             (best, _, row) => (Math.abs(rowAt(row) - at) < Math.abs(rowAt(best) - at) ? row : best),
@@ -35,7 +43,7 @@ export function Plot({
             data={data}
             width={width}
             rowNear={({ x, y }) => nearest(horizontal ? y : x)}
-            anchor={(row) => (horizontal ? { x: width, y: rowAt(row) + band / 2 } : { x: rowAt(row), y: 8 })}
+            anchor={(row) => areaOf(geometry, row)}
           >
             {children(geometry)}
           </PointerLayer>

@@ -1,6 +1,13 @@
 'use client';
 
-import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { useNavigate } from '@/components/shell/navigation';
 import { formatCount, formatValue } from '@/lib/format/numbers';
 import { bandWords, cellFlags } from '@/lib/views/cell-flags';
@@ -13,17 +20,24 @@ interface Point {
   y: number;
 }
 
+/** A point, or with a size, the part of the chart that is a row's. */
+export interface Anchor extends Point {
+  width?: number;
+  height?: number;
+}
+
 interface PointerLayerProps {
   label: string;
   data: Data;
   width: number;
   /** The row at a point of the chart, for marks that don't name theirs in `data-row`. */
   rowNear?: (point: Point) => number;
-  /** Where a row's tooltip points. */
-  anchor: (row: number) => Point;
+  /** What a row's tooltip stands beside. An area is shaded. */
+  anchor: (row: number) => Anchor;
   children: ReactNode;
 }
 
+const TOOLTIP_WIDTH = 208;
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
@@ -52,6 +66,13 @@ function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
       })}
     </>
   );
+}
+
+function tooltipPlace({ x: left, y: top, width = 0, height = 0 }: Anchor, chartWidth: number): CSSProperties {
+  const last = chartWidth - TOOLTIP_WIDTH;
+  if (width > height) return { left: Math.max(0, last), top: top + height, width: TOOLTIP_WIDTH };
+  const beside = left > chartWidth / 2 ? left - TOOLTIP_WIDTH - 6 : Math.min(left + width + 6, last);
+  return { left: Math.max(0, beside), top, width: TOOLTIP_WIDTH };
 }
 
 function markIndex({ target }: MouseEvent, name: string): number | undefined {
@@ -115,15 +136,18 @@ export function PointerLayer({
         firstTouch.current ? setActive(rowOf(event)) : filterBy(rowOf(event), markIndex(event, 'series'))
       }
     >
+      {at?.width && (
+        <div
+          className="absolute rounded-sm bg-ink/8 print:hidden"
+          style={{ left: at.x, top: at.y, width: at.width, height: at.height }}
+        />
+      )}
       <div aria-hidden>{children}</div>
       <div aria-live="polite" className="print:hidden">
         {row && at && (
           <div
-            className="pointer-events-none absolute z-10 w-52 rounded-lg border bg-surface px-3 py-2 text-[0.8125rem] shadow-lg"
-            style={{
-              top: at.y,
-              left: Math.max(0, at.x > width / 2 ? at.x - 224 : Math.min(at.x + 16, width - 208)),
-            }}
+            className="pointer-events-none absolute z-10 rounded-lg border bg-surface px-3 py-2 text-[0.8125rem] shadow-lg"
+            style={tooltipPlace(at, width)}
           >
             <RowDetails data={data} row={row} />
           </div>

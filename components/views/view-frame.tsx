@@ -49,7 +49,7 @@ export function ViewFrame({ view, wide, className, children }: ViewFrameProps): 
           {question}
         </h2>
         {!missing && (
-          <p className="dims mt-1 max-w-3xl text-[0.9375rem] text-pretty wrap-break-word text-muted">
+          <p className="dims mt-1 max-w-4xl text-[0.9375rem] text-pretty wrap-break-word text-muted">
             {answer}
           </p>
         )}
