@@ -59,7 +59,7 @@ export function HeatMap({ view: { question, data } }: { view: View }): ReactNode
         label={question}
         data={intakeMarks(marks)}
         width={width}
-        anchor={(mark) => ({ ...corner(mark), y: corner(mark).y + ROW_HEIGHT })}
+        anchor={(mark) => ({ ...corner(mark), width: step - GAP, height: ROW_HEIGHT - GAP })}
       >
         <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
           {rows.map(({ label, short }, row) => (
