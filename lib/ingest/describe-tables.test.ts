@@ -69,6 +69,26 @@ const EXPORTS: [string, string, string][] = [
     Release Date=5/10/2018 1:17 PM; Outcome Type=Adoption>outcomeType; Outcome Person Name=A Person; Out Email=a@example.org; Out Cell Phone=555`,
   ],
   [
+    'San Jose',
+    'stays',
+    `AnimalID=A1>animalId; AnimalName=REX>name; AnimalType=DOG>animalType; Sex=SPAYED>sex; DOB=2020-01-01>birthDate; Age=4 YEARS>age;
+    IntakeDate=2024-01-02>intakeDate; IntakeCondition=MED R>condition; IntakeType=STRAY>intakeType; IntakeReason=IP ADOPT;
+    OutcomeDate=2024-01-05>outcomeDate; OutcomeType=RTF>outcomeType; OutcomeCondition=HEALTHY; LastUpdate=2024-02-01`,
+  ],
+  [
+    'Austin’s intakes joined to their outcomes',
+    'stays',
+    `animal_id_outcome=A1; outcome_type=Adoption>outcomeType; outcome_datetime=2024-01-05 14:00:00>outcomeDate; outcome_hour=14;
+    outcome_monthyear=2024-01; outcome_number=1; animal_id_intake=A1>animalId; intake_type=Stray>intakeType;
+    intake_datetime=2024-01-02 09:00:00>intakeDate; intake_hour=9; intake_number=1; time_in_shelter=3 days`,
+  ],
+  [
+    'types beside categories',
+    'stays',
+    `Animal Key=1>animalId; Date Acquired=2024-01-02>intakeDate; Intake Category=Live; Intake Type=Stray>intakeType;
+    Outcome Date=2024-01-05>outcomeDate; Outcome Category=Live; Outcome Type=Adoption>outcomeType`,
+  ],
+  [
     'a home-made sheet',
     'stays',
     `Pet No.=1>animalId; Kind=Cat>animalType; M/F=Female>sex; Date In=2 Jan 2024>intakeDate; Time In=9:30 am>intakeTime;

@@ -1,5 +1,6 @@
 import { Problem } from '@/lib/domain/problem';
 import type { RecordFile } from '@/lib/domain/records';
+import { splitEvents } from './mapping/event-log';
 import { joinFourTables } from './mapping/four-tables';
 import { isKnownHeader } from './mapping/header-meanings';
 import { type Resolved, resolveMappings } from './mapping/resolve';
@@ -9,12 +10,12 @@ import { readTables } from './tables/read-tables';
 
 export type { InputFile, RawTable, ReadOptions };
 
-/** Unpacks the files and finds their headers. The four tables come back as one. */
+/** Unpacks the files and finds their headers. The four tables come back as one, and a log of events as two. */
 export async function openFiles(
   inputs: readonly InputFile[],
   onSkip?: ReadOptions['onSkip'],
 ): Promise<RawTable[]> {
-  return joinFourTables(await readTables(inputs, { isHeader: isKnownHeader, onSkip }));
+  return joinFourTables(await readTables(inputs, { isHeader: isKnownHeader, onSkip })).flatMap(splitEvents);
 }
 
 function unclearColumns(unclear: Resolved[]): Problem {

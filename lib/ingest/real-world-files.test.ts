@@ -67,6 +67,7 @@ const SAME: Record<string, string | Uint8Array> = {
   'mixed line ends': csv([HEADER], ',', '\r\n') + csv([ROWS[0]], ',', '\r') + csv([ROWS[1]], ',', ''),
   'a title': `Intakes; all, by date\nFrom:,1/1/2024,To:,3/31/2024\n\n${CLEAN}`,
   'empty rows': csv([HEADER, [], ROWS[0], ['', '', '', ''], ROWS[1], []]),
+  'a code fence': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
   'a totals row': `${CLEAN}Total,2,,\n2 records`,
   'a repeated title and header': `Intakes\n${csv([HEADER, ROWS[0], ['Intakes'], HEADER, ROWS[1]])}`,
   'headers in another case and order': csv([
@@ -81,6 +82,18 @@ const SAME: Record<string, string | Uint8Array> = {
   'day-first dates': dated('02/01/2024 09:30', '25/03/2024'),
   'two-digit years': dated('2.1.24 9:30', '25.3.24'),
   'spelled-out dates': dated('January 2, 2024 9:30 am', '25-Mar-24'),
+  'a title, semicolons, Windows-1252, day-first dates and totals at once': windows1252(
+    `Intakes, 2024;;;\r\n${csv([HEADER], ';', '\r\n')}${';;;\r\n'.repeat(50_000)}` +
+      csv(
+        [ROWS[0].with(2, '02/01/24 09:30'), ROWS[1].with(2, '25/03/24'), ['Total', '2', '', '']],
+        ';',
+        '\r\n',
+      ),
+  ),
+  'UTF-16, a sep= line, spaces and a repeated header at once': Buffer.from(
+    `\ufeffsep=;\r${csv([HEADER, ROWS[0], HEADER, ROWS[1]], '; ', '\r')}`,
+    'utf16le',
+  ),
   'IDs as text formulas': CLEAN.replace('007', '="007"'),
   JSON: JSON.stringify(OBJECTS, null, 2).replace('"12345678901234567"', '12345678901234567'),
   'JSON Lines': OBJECTS.map((object) => JSON.stringify(object)).join('\r\n'),
@@ -183,6 +196,9 @@ describe('refusals', async () => {
     ['a cut zip', zip.subarray(0, -30), /cut off/],
     ['a zip with a changed byte', zip.with(Buffer.from(zip).indexOf('2024'), 0x33), /damaged/],
     ['cut JSON', JSON.stringify(OBJECTS).slice(0, -1), /line 1: the JSON is cut off/],
+    ['JSON in a code fence', `\`\`\`json\n${JSON.stringify(OBJECTS)}\n\`\`\``, /line 1: .*code fence/],
+    ['JSON after a comment', `// Intakes\n${JSON.stringify(OBJECTS)}`, /line 1: .*comment/],
+    ['a file cut off inside a quote', CLEAN.slice(0, CLEAN.indexOf('“')), /line 2: a quote/],
     ['a quote open at the end', `${CLEAN}A3,"Rex,2024-01-05,Stray\n`, /line 4: a quote/],
     [
       'a quote that would swallow rows',

@@ -34,10 +34,13 @@ const CONTRARY = new Set(
   wordsOf(`pending cancelled canceled cancel void voided failed denied declined refused not no non hold trial list
     candidate scheduled planned possible error return request application event center centre internal transfer
     euthanasia died dead death deceased doa disposal cremated body remains lost missing escaped stolen stray
-    snr tnr rtf scrp commcat community colony feral offspring born foster`),
+    snr tnr rtf scrp commcat community colony feral offspring born foster reversed reversal refund refunded fell undone
+    withdrawn incomplete unsuccessful attempt attempted appointment meet visit inquiry waiting awaiting ready available
+    tbd prep pre`),
 );
 
 const ALLOWED_AFTER: Partial<Record<Category, string[]>> = {
+  stray: wordsOf('hold'),
   adoption: wordsOf('foster'),
   euthanasia: wordsOf('foster request'),
   died: wordsOf('foster death'),
@@ -65,7 +68,12 @@ function matcher(kind: Kind): (label: string) => Category | undefined {
       const category = starts.get(words.slice(0, length).join(' '));
       if (!category) continue;
       const allowed = ALLOWED_AFTER[category] ?? [];
-      const undone = words.slice(length).some((word) => CONTRARY.has(word) && !allowed.includes(word));
+      // Stray/Owner Surrender names two ways of coming in.
+      const rival = (word: string): boolean =>
+        category === 'stray' && (whole.get(word) ?? category) !== category;
+      const undone = words
+        .slice(length)
+        .some((word) => (CONTRARY.has(word) || rival(word)) && !allowed.includes(word));
       return undone ? undefined : category;
     }
   };
@@ -73,7 +81,10 @@ function matcher(kind: Kind): (label: string) => Category | undefined {
     const found = new Set(entries.filter((entry) => isCutFrom(entry, key)).map(({ category }) => category));
     return found.size === 1 ? [...found][0] : undefined;
   };
-  return (label) => {
+  // Shelterluv's events are named Intake.Stray and Outcome.Adoption.
+  const prefix = new RegExp(`^${kind}\\s*[.:-]`, 'i');
+  return (written) => {
+    const label = written.replace(prefix, '');
     const exact = asWritten.get(squash(label));
     if (exact) return exact;
     const words = wordsOf(label);

@@ -2,16 +2,18 @@ import { headerKey } from '../tables/header';
 import type { Field } from './fields';
 
 const IN =
-  '(?:intake|intk|in|income|incoming|admission|admit|admitted|arrival|arrived|impound|impounded|impoundment|entry|entered|received|broughtin|checkin)';
+  '(?:intake|intk|in|income|incoming|admission|admit|admitted|arrival|arrived|impound|impounded|impoundment|entry|entered|receive|received|acquired|acquisition|broughtin|checkin)';
 const OUT =
   '(?:outcome|outc|out|outgoing|outtake|disposition|dispo|disp|exit|release|released|departure|departed|discharge|discharged|left|checkout|movement)';
 const OF = '(?:of|at|on|upon)?';
 const ANIMAL = '(?:animal|pet|dog|cat)s?';
 const ITS = `(?:${ANIMAL})?`;
-const NUMBER = '(?:id|idno|idnumber|no|num|nbr|number|code|identifier|ref|reference)';
+const NUMBER = '(?:id|idno|idnumber|no|num|nbr|number|code|key|identifier|ref|reference)';
 const DATE = '(?:date|dt|day|on|at)';
 const MOMENT = '(?:date(?:and)?time|timestamp|dttm|ts)';
 const TYPE = '(?:type|typ|category|method|kind)(?:name|desc|description)?';
+/** Where a file has both, its Category is a coarser grouping of its Type. */
+const PLAIN_TYPE = '(?:type|typ)(?:name|desc|description)?';
 const FIRST = '(?:primary|main|base|predominant)?';
 const COLOR = '(?:colou?r(?:s|ing)?)';
 const ALTERED =
@@ -47,7 +49,8 @@ export type Meaning = Field | Vague;
 const PATTERNS: Record<Exclude<Meaning, 'recordId'>, string[]> = {
   animalId: [
     `${ANIMAL}${NUMBER}|${NUMBER}${ANIMAL}|${ANIMAL}(?:unique|record|shelter)${NUMBER}`,
-    'aid|ano|anumber|sheltercode',
+    `aid|ano|anumber|sheltercode|${either(IN, `${ANIMAL}${NUMBER}`)}`,
+    either(OUT, `${ANIMAL}${NUMBER}`),
   ],
   intakeDate: [
     either('intake', MOMENT),
@@ -58,7 +61,7 @@ const PATTERNS: Record<Exclude<Meaning, 'recordId'>, string[]> = {
     `${IN}|source${DATE}|datefound|founddate`,
   ],
   intakeTime: [either(IN, '(?:time|hour|timeofday)')],
-  intakeType: [either('intake', TYPE), either(IN, TYPE), `${IN}|${IN}source`],
+  intakeType: [either('intake', PLAIN_TYPE), either('intake', TYPE), either(IN, TYPE), `${IN}|${IN}source`],
   intakeReason: [`${either(IN, '(?:reason|status|circumstances?)')}|reasonfor${IN}|source(?:name)?`],
   outcomeDate: [
     either('outcome', MOMENT),
@@ -69,7 +72,12 @@ const PATTERNS: Record<Exclude<Meaning, 'recordId'>, string[]> = {
     OUT,
   ],
   outcomeTime: [either(OUT, '(?:time|hour|timeofday)')],
-  outcomeType: [either('outcome', TYPE), `${either(OUT, TYPE)}|(?:final)?${OUT}`, `${OUT}(?:status|result)`],
+  outcomeType: [
+    either('outcome', PLAIN_TYPE),
+    either('outcome', TYPE),
+    `${either(OUT, TYPE)}|(?:final)?${OUT}`,
+    `${OUT}(?:status|result)`,
+  ],
   outcomeReason: [`${OUT}reason|reasonfor${OUT}`],
   outcomeSubtype: [either(OUT, `sub${TYPE}`), `${OUT}details?`],
   name: [`${ANIMAL}name`, ...described('name')],

@@ -135,7 +135,7 @@ function doubtsOf(choice: ColumnChoice, shape: RowShape): string[] {
   );
   if (mixed && doubts.length > 0) {
     doubts.push(
-      `"${mixed.header}" seems to hold both intakes and outcomes. Export the two as separate files.`,
+      `"${mixed.header}" seems to hold both intakes and outcomes. Export the two as separate files, or add a column that says Intake or Outcome on each row.`,
     );
   }
   const [deaths] = choice.best('deathDate', (column) => !isEmpty(column));

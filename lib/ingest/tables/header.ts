@@ -16,7 +16,7 @@ export function headerKey(header: string): string {
 
 const ROWS_SEARCHED = 100;
 const FOOTER =
-  /^\s*((grand |sub ?)?totals?\b|sum\b|(record |row )?count\b|page \d|(report )?(generated|printed|exported)\b|end of report|source:|notes?:|\(?\d[\d,]* (rows?|records?|animals?)\b|[-=_]{3})/i;
+  /^\s*((grand |sub ?)?totals?\b|sum\b|(record |row )?count\b|page \d|(report )?(generated|printed|exported)\b|end of report|source:|notes?:|\(?\d[\d,]* (rows?|records?|animals?)\b|[-=_`]{3})/i;
 
 function isFilled(cell: string): boolean {
   return cell.trim() !== '';

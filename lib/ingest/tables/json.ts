@@ -41,7 +41,8 @@ function* objectTexts(name: string, text: TextSource): Generator<Located<string>
       } else if (depth === 0) {
         if (char === '[') openLists++;
         else if (char === ']') openLists--;
-        else if (char !== ',' && char.trim() !== '') throw badJson(name, line, 'a row is not a JSON object');
+        else if (char !== ',' && char.trim() !== '')
+          throw badJson(name, line, 'this is not a JSON object (remove any comment or code fence)');
       } else if (char === '"') {
         inString = true;
       } else if (char === '}' && --depth === 0) {

@@ -15,12 +15,16 @@ export interface TableOptions {
   onSkip?: (skipped: Skipped) => void;
 }
 
+/** Also after comments or a code fence, so that the error names those and not a CSV quote. */
+const JSON_START = /^(\s*(```|\/\/|\/\*|#).*\n){0,20}\s*(\{\s*["}]|\[\s*[{[\]])/;
+
 function textTable({ name, bytes }: InputFile, isHeader: HeaderTest): RawTable {
   const text = textOf(bytes);
   const head = firstPiece(text);
   refuseBinary(name, head);
-  const isJson = /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(head);
-  return isJson ? jsonTable(name, text) : tableOfGrid(name, delimitedRows(name, text), isHeader);
+  return JSON_START.test(head)
+    ? jsonTable(name, text)
+    : tableOfGrid(name, delimitedRows(name, text), isHeader);
 }
 
 /** The tables in some files, in order of name, each under a name of its own. */

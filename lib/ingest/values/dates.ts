@@ -36,8 +36,8 @@ const SPELLINGS = [
 
 const SPREADSHEET_DAYS = /^[2-7]\d{4}([.,]\d+)?$/;
 const SPREADSHEET_EPOCH = toDay(1899, 12, 30) * MINUTES_PER_DAY;
-/** As ArcGIS portals write their dates in JSON. */
-const EPOCH_MILLISECONDS = /^\d{13}$/;
+/** Since 1970: seconds as Shelterluv writes them, or milliseconds as ArcGIS portals do. */
+const UNIX_TIME = /^(1\d{9}|\d{13})$/;
 /** Earlier years are placeholders, such as 1900-01-01, or slips. */
 const FIRST_YEAR = 1920;
 
@@ -111,7 +111,8 @@ export class DateReader {
 
   private readNumeric(text: string): Minute | null {
     if (SPREADSHEET_DAYS.test(text)) return SPREADSHEET_EPOCH + minutesOfDays(Number(text.replace(',', '.')));
-    return EPOCH_MILLISECONDS.test(text) ? this.readSpelled(new Date(Number(text)).toISOString(), 0) : null;
+    if (!UNIX_TIME.test(text)) return null;
+    return this.readSpelled(new Date(Number(text.padEnd(13, '0'))).toISOString(), 0);
   }
 
   private clock(text: string): Clock | null {

@@ -17,3 +17,7 @@ test.each([
 test('N is no in a column about neutering', () => {
   expect(['N', 'True', 'FERTILE', 'Unknown'].map(readNeutered)).toEqual(['no', 'yes', 'no', '']);
 });
+
+test.each(['Not Sterilized', 'Non-neutered', 'Un-altered', 'Not desexed'])('%s is not neutered', (cell) => {
+  expect(readNeutered(cell)).toBe('no');
+});

@@ -4,7 +4,7 @@ const FEMALE = /\b(females?|f|girl|fs|sf|fn|fi|if)\b/;
 const NEUTERED = /^(neutered|n)$/;
 const SPAYED = /^(spayed|s)$/;
 const INTACT =
-  /\b(intact|unaltered|unneutered|unspayed|fertile|entire|not (altered|neutered|spayed|fixed))\b/;
+  /\b(intact|fertile|entire|(not|non|un)[ -]?(altered|neutered|spayed|fixed|sterili[sz]ed|desexed|castrated))\b/;
 const ALTERED = /\b(neutered|spayed|altered|fixed|sterili[sz]ed|desexed|castrated|mn|nm|mc|cm|fs|sf|fn)\b/;
 
 function words(text: string): string {
