@@ -33,7 +33,7 @@ export interface Geometry {
   rowAt: (row: number) => number;
 }
 
-export function isHorizontal(chart: PlotChart): boolean {
+function isHorizontal(chart: PlotChart): boolean {
   return chart.kind === 'bars' && chart.horizontal === true;
 }
 

@@ -39,10 +39,6 @@ export function Select({ className, ...props }: ComponentProps<'select'>): React
   return <select className={clsx('control', className)} {...props} />;
 }
 
-export function Textarea({ className, ...props }: ComponentProps<'textarea'>): ReactNode {
-  return <textarea className={clsx('control', className)} {...props} />;
-}
-
 interface CheckboxProps extends ComponentProps<'input'> {
   label: ReactNode;
   hint?: ReactNode;

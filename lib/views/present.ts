@@ -11,7 +11,7 @@ function drawnCells({ series, rows }: Data): Row['cells'] {
 }
 
 /** Why there is nothing to draw, or null when there is something. */
-export function whyEmpty(data: Data): string | null {
+function whyEmpty(data: Data): string | null {
   const cells = drawnCells(data);
   // A rate of 0% or a stay of 0 days is an answer. Counts that are all 0 mean that nothing matched.
   const zeroIsAnswer = data.series.some(

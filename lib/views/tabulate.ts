@@ -21,6 +21,8 @@ export interface Tabulation extends Pick<View, 'data' | 'query' | 'basis' | 'sco
 /** An average or a rate of fewer stays than this is flagged. */
 export const SMALL_GROUP = 10;
 
+const MADE_OF_MONTHS: DimensionName[] = ['year', 'fiscal_year', 'quarter', 'month', 'month_of_year'];
+
 function restsOnTime(measure: MeasureName): boolean {
   return /(days|months)$/.test(MEASURES[measure].baseNoun);
 }
@@ -140,8 +142,9 @@ export function describeQuery<M extends MeasureName>(
 ): Omit<Tabulation, 'data'> {
   const basis: View['basis'] = {};
   for (const measure of query.measures) {
-    // Groups share their days and months, and a census is not the sum of its periods'.
-    const whole = restsOnTime(measure) || measure === 'in_care';
+    // Most groups share their days and months, and a census is not the sum of its periods'.
+    const shared = query.by?.some((name) => !MADE_OF_MONTHS.includes(name));
+    const whole = (restsOnTime(measure) && shared) || measure === 'in_care';
     const groups = whole ? runQuery(context.snapshot, { ...query, measures: [measure], by: [] }) : answer;
     const base = groups.reduce((sum, { figures }) => sum + figures[measure].base, 0);
     basis[measure] = `${formatCount(base)} ${MEASURES[measure].baseNoun}`;

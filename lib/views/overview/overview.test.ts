@@ -164,6 +164,10 @@ describe('busy months', () => {
     ]);
   });
 
+  it('counts each whole month once behind the mean', () => {
+    expect(busyMonths(contextOf(SHELTER)).basis).toEqual({ avg_monthly_intakes: '26 whole months' });
+  });
+
   it('marks none when all are equal', () => {
     expect(busyMonths(contextOf(year(Array<number>(12).fill(4)))).answer).toBe(
       'No month stands out: each has 4 intakes in an average month.',
