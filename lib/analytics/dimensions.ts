@@ -159,7 +159,8 @@ const declared = {
   },
   age_group: {
     label: 'Age at intake',
-    description: 'From the birth date, or else from an age column.',
+    description:
+      'From the birth date, or else from an age column. Where the day of intake is not known, the age on leaving.',
     time: false,
     names: AGE_GROUP_NAMES,
   },

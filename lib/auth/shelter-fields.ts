@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HEADLINE_RATES } from '@/lib/domain/settings';
+import { HEADLINE_RATES, timeZoneNamed } from '@/lib/domain/settings';
 
 const BAD_ZONE = 'Pick a time zone from the list, such as America/Chicago.';
 const BAD_MONTH = 'Pick the month in which the fiscal year starts.';
@@ -14,17 +14,8 @@ export function slugFromName(name: string): string {
   return words.join('-').slice(0, 63).replace(/-$/, '');
 }
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const dateFields = {
-  timeZone: z.string(BAD_ZONE).refine(isTimeZone, BAD_ZONE),
+  timeZone: z.string(BAD_ZONE).refine(timeZoneNamed, BAD_ZONE),
   dateOrder: z.enum(['month_first', 'day_first'], 'Pick month first or day first.'),
 };
 

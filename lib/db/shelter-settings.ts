@@ -5,7 +5,7 @@ import { listOf } from '@/lib/format/words';
 import { rememberFact } from './accounts/deployment';
 import { changeAccounts } from './accounts/lock';
 import { deleteStrandedUsers } from './accounts/members';
-import { db, transaction } from './client';
+import { db, transaction, type Tx } from './client';
 import { listImports } from './imports/staging';
 import { lockShelter, type Shelter } from './shelters';
 
@@ -37,25 +37,36 @@ function describeFiles(files: FileFacts[]): string {
   return listOf(files.length > 3 ? [...names, `${files.length - 3} more`] : names, 'and');
 }
 
-/** Refused while an import depends on the old value: read again, its rows would fall on other times and count twice. */
-export function changeDateSettings(id: number, data: Pick<Shelter, 'timeZone' | 'dateOrder'>): Promise<void> {
-  return transaction(async (tx) => {
-    const shelter = await lockShelter(tx, id);
-    const changed = DATE_SETTINGS.filter(({ setting }) => shelter[setting] !== data[setting]);
-    if (changed.length === 0) return;
-    const standing = (await listImports(id, tx)).filter(({ undo }) => !undo).reverse();
-    const obstacles = changed.flatMap(({ used, words }) => {
-      const imports = standing.flatMap(({ number, report }) => {
-        const files = report.files.filter((file) => file[used]);
-        return files.length > 0 ? `import ${number} (${describeFiles(files)})` : [];
-      });
-      return imports.length > 0 ? `The ${words} was used to read ${listOf(imports, 'and')}.` : [];
+type DateSettings = Pick<Shelter, 'timeZone' | 'dateOrder'>;
+
+/**
+ * Says whether they differ from the shelter's. Refuses while an import depends on an old value: read again,
+ * its rows would fall on other times and count twice.
+ */
+export async function checkDateSettings(
+  shelter: Shelter,
+  data: DateSettings,
+  tx: Tx = db(),
+): Promise<boolean> {
+  const changed = DATE_SETTINGS.filter(({ setting }) => shelter[setting] !== data[setting]);
+  if (changed.length === 0) return false;
+  const standing = (await listImports(shelter.id, tx)).filter(({ undo }) => !undo).reverse();
+  const obstacles = changed.flatMap(({ used, words }) => {
+    const imports = standing.flatMap(({ number, report }) => {
+      const files = report.files.filter((file) => file[used]);
+      return files.length > 0 ? `import ${number} (${describeFiles(files)})` : [];
     });
-    if (obstacles.length > 0) {
-      const remedy =
-        'Nothing was changed. Undo each in the history, change the setting, then upload its files again.';
-      throw new Problem('imports_depend', [...obstacles, remedy].join(' '), 409);
-    }
+    return imports.length > 0 ? `The ${words} was used to read ${listOf(imports, 'and')}.` : [];
+  });
+  if (obstacles.length === 0) return true;
+  const remedy =
+    'Nothing was changed. Undo each in the history, change the setting, then upload its files again.';
+  throw new Problem('imports_depend', [...obstacles, remedy].join(' '), 409);
+}
+
+export function changeDateSettings(id: number, data: DateSettings): Promise<void> {
+  return transaction(async (tx) => {
+    if (!(await checkDateSettings(await lockShelter(tx, id), data, tx))) return;
     // A new version makes any preview that was read the old way stale.
     await tx.shelter.update({ where: { id }, data: { ...data, dataVersion: randomUUID() } });
   });

@@ -75,9 +75,3 @@ export async function lockShelter(tx: Tx, id: number): Promise<Shelter> {
   if (shelter) return shelter;
   throw new Problem('not_found', 'The shelter has been deleted.', 404);
 }
-
-/** Closing the figures closes single animals' rows too, so that publishing again never opens them unasked. */
-export async function setPublished({ id, synthetic }: Shelter, published: boolean): Promise<void> {
-  const rows = published && !synthetic ? {} : { rowsPublished: published };
-  await db().shelter.update({ where: { id }, data: { published, ...rows } });
-}

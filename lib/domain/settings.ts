@@ -22,3 +22,12 @@ export const DEFAULT_SETTINGS: ShelterSettings = {
 export const DEFAULT_SOURCE = 'main';
 export const SAMPLE_SLUG = 'sample';
 export const SLUG_PATTERN = /^[a-z0-9-]{1,63}$/;
+
+/** The zone's usual spelling, or null where there is no such zone. */
+export function timeZoneNamed(name: string): string | null {
+  try {
+    return new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return null;
+  }
+}

@@ -5,7 +5,7 @@ import { importInputs, type ImportResult } from '@/lib/db/imports/import-inputs'
 import { planSample } from '@/lib/db/sample';
 import { checkSlug } from '@/lib/db/shelters';
 import { Problem } from '@/lib/domain/problem';
-import { SAMPLE_SLUG } from '@/lib/domain/settings';
+import { SAMPLE_SLUG, timeZoneNamed } from '@/lib/domain/settings';
 import { loadPaths } from '@/lib/files/load-paths';
 import { countOf } from '@/lib/format/numbers';
 import type { SavedMapping } from '@/lib/ingest/mapping/fields';
@@ -54,11 +54,9 @@ function sourceName(text: string): string {
 }
 
 function timeZoneName(text: string): string {
-  try {
-    return new Intl.DateTimeFormat('en-US', { timeZone: text }).resolvedOptions().timeZone;
-  } catch {
-    throw new InvalidArgumentError('Use a name such as America/Chicago or Europe/London.');
-  }
+  const zone = timeZoneNamed(text);
+  if (zone) return zone;
+  throw new InvalidArgumentError('Use a name such as America/Chicago or Europe/London.');
 }
 
 async function loadMappings(path: string): Promise<SavedMapping[]> {

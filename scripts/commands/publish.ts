@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { requireShelter, setPublished } from '@/lib/db/shelters';
+import { changePublishing } from '@/lib/db/shelter-settings';
+import { requireShelter } from '@/lib/db/shelters';
 import { shelterUrl } from '../cli/shelter-url';
 import { print } from '../cli/terminal';
 import { withDatabase } from '../cli/with-database';
@@ -12,7 +13,8 @@ export function register(program: Command): void {
       .argument('<slug>', 'the shelter')
       .action((slug: string) =>
         withDatabase(async () => {
-          await setPublished(await requireShelter(slug), published);
+          const { id, rowsPublished, synthetic } = await requireShelter(slug);
+          await changePublishing(id, { published, rowsPublished: rowsPublished || synthetic });
           print(
             `${published ? 'Anyone' : 'Only its members'} can now read the figures at ${shelterUrl(slug)}`,
           );

@@ -1,12 +1,12 @@
 import type { ImportReport } from '@/lib/domain/history/report';
-import { Problem } from '@/lib/domain/problem';
 import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
 import { readFiles } from '@/lib/ingest/read-files';
+import { checkDateSettings } from '../shelter-settings';
 import { findShelter, type Shelter } from '../shelters';
 import { savedMappings } from '../uploads/mappings';
 import { retryIfOvertaken } from './change';
 import { commitImport, planImport } from './import';
-import { listImports, type FileRejection } from './staging';
+import type { FileRejection } from './staging';
 
 type ReadOptions = Parameters<typeof readFiles>[1];
 
@@ -27,21 +27,6 @@ export interface ImportResult {
   stored?: { shelter: Shelter; number: number };
 }
 
-/** The same rows read in another zone would be other records, and count twice. */
-async function checkZoneCanChange({ id, timeZone }: Shelter): Promise<void> {
-  const imports = await listImports(id);
-  const dependent = imports.filter(
-    ({ undo, report }) => !undo && report.files.some((file) => file.usedTimeZone),
-  );
-  if (dependent.length === 0) return;
-  const numbers = dependent.map(({ number }) => number).join(', ');
-  throw new Problem(
-    'time_zone_in_use',
-    `This shelter's zone is ${timeZone}, and times in import ${numbers} were converted to it. ` +
-      'Leave out --time-zone, or undo those imports first.',
-  );
-}
-
 /** Files to figures with nobody to preview them. A new shelter is made only if the import lands. */
 export function importInputs(
   inputs: Parameters<typeof readFiles>[0],
@@ -52,9 +37,9 @@ export function importInputs(
     const shelter = await findShelter(slug);
     const settings = shelter ?? DEFAULT_SETTINGS;
     const timeZone = order.timeZone ?? settings.timeZone;
-    if (shelter && timeZone !== shelter.timeZone) await checkZoneCanChange(shelter);
-    const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
     const { dateOrder } = settings;
+    if (shelter) await checkDateSettings(shelter, { timeZone, dateOrder });
+    const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
     const files = await readFiles(inputs, {
       timeZone,
       dateOrder,

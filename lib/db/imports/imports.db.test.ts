@@ -129,7 +129,7 @@ test('the zone cannot change under an import that depended on it', async () => {
   const files = [csv('in.csv', 'Animal ID,Intake Date,Intake Type\nA,2021-01-02T03:30:00Z,Stray\n')];
   await importInputs(files, order);
   await expect(importInputs(files, { ...order, timeZone: 'Europe/Paris' })).rejects.toThrow(
-    /import 1 were converted/,
+    /time zone was used to read import 1/,
   );
 });
 
