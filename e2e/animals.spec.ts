@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { homeward } from './support/cli';
 
 test('a count leads to as many animals, and on to one animal’s timeline', async ({ page }) => {
   await page.goto('/s/sample?animal_type=Dog');
@@ -49,4 +50,22 @@ test('the long-stay list follows its threshold, and prints whole', async ({ page
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('columnheader', { name: 'Next step' })).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('where only figures are published, the long-stay list is a count with no animals', async ({ page }) => {
+  const file = test.info().outputPath('stays.csv');
+  await writeFile(
+    file,
+    `Animal ID,Name,Type,Intake Date,Intake Type,Outcome Date,Outcome Type
+LS-1,Marmalade,Cat,2024-01-15,Stray,,
+LS-2,Pepper,Dog,2024-01-15,Stray,2024-01-16,Adoption
+LS-3,Juniper,Dog,2024-02-20,Stray,2024-02-20,Transfer
+`,
+  );
+  await homeward('import', file, '--shelter', 'long-stay-figures', '--publish');
+  const response = await page.goto('/s/long-stay-figures/population');
+  await expect(
+    page.getByText('1 animal had been in care for 30 days or more on Feb 20, 2024.'),
+  ).toBeVisible();
+  expect(await response?.text()).not.toMatch(/Marmalade|LS-1/);
 });
