@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Headlines } from '@/components/views/headlines';
 import { ViewFrame } from '@/components/views/view-frame';
+import { ViewGrid } from '@/components/views/view-grid';
 import type { BoardReport } from '@/lib/reports/board/board-report';
 
 export function BoardBody({
@@ -21,17 +22,11 @@ export function BoardBody({
           ))}
         </ul>
       </Card>
-      {/* Side by side on paper too, which keeps the report to two sheets. */}
-      {[trends, kinds].map((pair) => (
-        <div
-          key={pair[0].id}
-          className="grid break-inside-avoid grid-cols-1 gap-4 md:grid-cols-2 print:grid-cols-2"
-        >
-          {pair.map((view) => (
-            <ViewFrame key={view.id} view={view} className="print:p-4" />
-          ))}
-        </div>
-      ))}
+      <ViewGrid>
+        {[...trends, ...kinds].map((view) => (
+          <ViewFrame key={view.id} view={view} className="print:p-4" />
+        ))}
+      </ViewGrid>
       <Card title="How is this counted?" className="break-inside-avoid print:p-4">
         <dl className="grid gap-x-6 text-sm sm:grid-cols-[10rem_minmax(0,1fr)] sm:gap-y-2">
           {method.map(({ term, text }) => (

@@ -11,6 +11,8 @@ import type { FormAction } from '@/lib/forms/form-state';
 import { movedFigures, type MovedFigure, type PrintedFigure } from '@/lib/reports/figures';
 import { changedSettings, type Issue, type ReportChange, type ReportName } from '@/lib/reports/issue';
 
+const MOST_ROWS_UNSCROLLED = 20;
+
 interface IssueCardProps {
   issue: Issue;
   name: ReportName;
@@ -30,7 +32,10 @@ function MovedTable({
   moved: MovedFigure[];
 }): ReactNode {
   return (
-    <Table caption={caption} className="max-h-80">
+    <Table
+      caption={caption}
+      className={moved.length > MOST_ROWS_UNSCROLLED ? 'max-h-96 border-b' : undefined}
+    >
       <thead>
         <tr>
           <th scope="col">Figure</th>

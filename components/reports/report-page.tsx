@@ -87,9 +87,8 @@ export function ReportPage(props: ReportPageProps): ReactNode {
       )}
     </>
   );
-  // Charts are scaled to the paper from their size on screen, so a wider page would print smaller labels.
   return (
-    <div className="grid max-w-[62rem] grid-cols-1 gap-4 print:block print:space-y-4 print:px-px">
+    <div className="grid grid-cols-1 gap-4 print:block print:space-y-4 print:px-px">
       <PageHeading
         title={`${REPORTS[name.kind].title}, ${period.label}`}
         description={`${formatDay(period.span.from)} to ${formatDay(period.span.to)}, ${subject}.`}
