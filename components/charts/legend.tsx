@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { lowerFirst } from '@/lib/format/words';
 import { allPartial, FLAGS } from '@/lib/views/cell-flags';
 import type { Chart, Data } from '@/lib/views/view';
 import { colorsByRow, drawnSeries, fillOf } from './paint';
@@ -18,6 +19,7 @@ export function Legend({ chart, data }: { chart: Chart; data: Data }): ReactNode
   ]);
   const shading = chart.kind === 'lines' ? ['Dashed', 'Hollow'] : ['Hatched', 'Pale'];
   const notes = [
+    data.rows[0].x !== undefined && `Across: ${lowerFirst(data.heading)}`,
     allPartial(data)
       ? 'The files cover only part of this period'
       : cells.some(({ partial }) => partial) && `${shading[0]}: ${FLAGS.partial}`,

@@ -47,7 +47,7 @@ function SideLabels({ data, geometry }: AxesProps): ReactNode {
         <text
           key={row}
           x={labelsAbove ? 0 : margin.left - 10}
-          y={labelsAbove ? rowAt(row) - band / 2 + 13 : rowAt(row) + 4}
+          y={labelsAbove ? rowAt(row) - band / 2 + 15 : rowAt(row) + 4}
           className="halo fill-ink"
         >
           {label}

@@ -44,7 +44,7 @@ function valueAxisHeight(chart: PlotChart): number {
 export function plotHeight(chart: PlotChart, data: Data, narrow: boolean): number {
   if (!isHorizontal(chart)) return PLOT_HEIGHT;
   const bars = chart.stack ? 1 : drawnSeries(data).length;
-  const row = narrow ? LABEL_ABOVE_HEIGHT + 4 + 13 * bars : 11 + 15 * bars;
+  const row = narrow ? LABEL_ABOVE_HEIGHT + 6 + 13 * bars : 11 + 15 * bars;
   return data.rows.length * row + valueAxisHeight(chart) + (chart.reference ? 18 : 0);
 }
 

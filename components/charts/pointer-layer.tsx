@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { useNavigate } from '@/components/shell/navigation';
-import { formatCount, formatValue } from '@/lib/format/numbers';
+import { countOfPlural, formatValue } from '@/lib/format/numbers';
 import { bandWords, cellFlags } from '@/lib/views/cell-flags';
 import { withParams } from '@/lib/views/links';
 import type { Data, Row } from '@/lib/views/view';
@@ -47,7 +47,7 @@ function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
       {data.series.map((series, index) => {
         const cell = row.cells[index];
         if (cell.unknown === 'nothing_to_count' && data.series.length > 1) return null;
-        const base = cell.base === undefined ? [] : [`${formatCount(cell.base)} ${series.baseNoun ?? ''}`];
+        const base = cell.base === undefined ? [] : [countOfPlural(cell.base, series.baseNoun ?? '')];
         return (
           <div key={index} className="mt-1 flex flex-wrap items-baseline">
             {!series.tableOnly && (

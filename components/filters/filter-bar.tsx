@@ -17,7 +17,7 @@ function AnimalTypes({ types }: Pick<FilterState, 'types'>): ReactNode {
   return (
     <div role="group" aria-label="Animal type" className="segments">
       <button type="button" aria-pressed={chosen.length === 0} onClick={() => choose([])}>
-        All
+        All types
       </button>
       {types.map((type) => (
         <button

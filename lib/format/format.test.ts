@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { toDay } from '@/lib/domain/time';
 import { formatInstant, formatMinute, formatSpan } from './dates';
-import { countOf, formatBytes, formatDays, formatMean, formatRate, formatValue } from './numbers';
+import {
+  countOf,
+  countOfPlural,
+  formatBytes,
+  formatDays,
+  formatMean,
+  formatRate,
+  formatValue,
+} from './numbers';
 import { listOf, lowerFirst } from './words';
 
 describe('numbers', () => {
@@ -13,6 +21,7 @@ describe('numbers', () => {
     ]);
     expect([formatMean(0.042), formatMean(6), formatMean(-0.001)]).toEqual(['0.04', '6', '0']);
     expect([countOf(1, 'stay'), countOf(1204, 'stay')]).toEqual(['1 stay', '1,204 stays']);
+    expect(countOfPlural(1, 'completed stays')).toBe('1 completed stay');
     expect([formatBytes(812), formatBytes(4_500_000)]).toEqual(['812 bytes', '4.5 MB']);
   });
 

@@ -66,6 +66,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** The same from a plural noun, as measures declare theirs. */
+export function countOfPlural(count: number, plural: string): string {
+  return countOf(count, plural.replace(/s$/, ''), plural);
+}
+
 /** `812 bytes`, `4.5 MB` */
 export function formatBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));

@@ -3,7 +3,7 @@ import type { MeasureName } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { queryParams } from '@/lib/analytics/query-url';
 import { runQuery } from '@/lib/analytics/run-query';
-import { formatCount, formatValue, UNKNOWN } from '@/lib/format/numbers';
+import { countOfPlural, formatValue, UNKNOWN } from '@/lib/format/numbers';
 import { listOf, upperFirst } from '@/lib/format/words';
 import { changeOf, type Change } from './comparison';
 import type { ViewContext } from './context';
@@ -58,7 +58,7 @@ export function headline(
   return {
     label,
     value: formatValue(figure.value, format),
-    note: baseNoun && `${formatCount(figure.base)} ${baseNoun}${few}`,
+    note: baseNoun && `${countOfPlural(figure.base, baseNoun)}${few}`,
     partial,
     change: before
       ? changeOf(measure, { ...figure, partial: !!partial }, before, comparison.label)

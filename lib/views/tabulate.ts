@@ -5,7 +5,7 @@ import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
 import { OTHERS, type Query, type Value } from '@/lib/analytics/query';
 import { queryParams, scopeParams } from '@/lib/analytics/query-url';
 import { runQuery } from '@/lib/analytics/run-query';
-import { formatCount } from '@/lib/format/numbers';
+import { countOfPlural } from '@/lib/format/numbers';
 import { fixedColor, measureColor, paletteColor } from './colors';
 import type { ViewContext } from './context';
 import { lackingFor } from './coverage-words';
@@ -147,7 +147,7 @@ export function describeQuery<M extends MeasureName>(
     const whole = (restsOnTime(measure) && shared) || measure === 'in_care';
     const groups = whole ? runQuery(context.snapshot, { ...query, measures: [measure], by: [] }) : answer;
     const base = groups.reduce((sum, { figures }) => sum + figures[measure].base, 0);
-    basis[measure] = `${formatCount(base)} ${MEASURES[measure].baseNoun}`;
+    basis[measure] = countOfPlural(base, MEASURES[measure].baseNoun);
   }
   return {
     query: queryParams(query).toString(),

@@ -52,7 +52,10 @@ export function busyMonths(context: ViewContext): View {
     fill: true,
   });
   const { rows, series } = table.data;
-  const ranked = extremes(rows);
+  // A partial month's total is not ranked against whole ones.
+  const whole = rows.filter(({ cells: [{ value, partial }] }) => value !== null && !partial);
+  const comparable = byMean || whole.length === 0 ? rows : whole;
+  const ranked = extremes(comparable);
   const marked = rows.map((row): Row => {
     // The mean is of whole months alone, so nothing in it is partial.
     const cells = byMean ? row.cells.map((cell) => ({ ...cell, partial: undefined })) : row.cells;
@@ -70,6 +73,6 @@ export function busyMonths(context: ViewContext): View {
     notes: byMean
       ? []
       : ['Totals favor the months that the data holds more often. The average month does not.'],
-    answer: () => sentence(rows, ranked, series[0]),
+    answer: () => sentence(comparable, ranked, series[0]),
   });
 }

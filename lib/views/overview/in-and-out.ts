@@ -31,9 +31,9 @@ function oneYear({ snapshot, scope }: ViewContext, { label, cells }: Row): strin
   const period = formatSpan(days);
   if (came !== null && left !== null) return both(period, came, left);
   if (came !== null)
-    return `In ${period}, ${countOf(came, 'animal')} came in. The files don’t say how many went out.`;
+    return `In ${period}, ${countOf(came, 'animal')} came in. The files have no whole count of outcomes.`;
   if (left !== null)
-    return `In ${period}, ${countOf(left, 'animal')} went out. The files don’t say how many came in.`;
+    return `In ${period}, ${countOf(left, 'animal')} went out. The files have no whole count of intakes.`;
   return `The files cover too little of ${period} to say. The chart shows what they hold.`;
 }
 

@@ -126,7 +126,7 @@ describe('in and out', () => {
 
   it('leaves unknown intakes a gap', () => {
     const { answer, data } = inAndOut(contextOf(OUTCOMES_ONLY));
-    expect(answer).toBe('In 2023, 5 animals went out. The files don’t say how many came in.');
+    expect(answer).toBe('In 2023, 5 animals went out. The files have no whole count of intakes.');
     expect(data.rows[0].cells.map(({ value }) => value)).toEqual([null, 5]);
   });
 
@@ -166,6 +166,13 @@ describe('busy months', () => {
 
   it('counts each whole month once behind the mean', () => {
     expect(busyMonths(contextOf(SHELTER)).basis).toEqual({ avg_monthly_intakes: '26 whole months' });
+  });
+
+  it('leaves a month that the data cuts short out of a ranking by totals', () => {
+    const stays = [{ in: '2023-01-01', times: 9 }, { in: '2023-02-01', times: 5 }, { in: '2023-03-02' }];
+    expect(busyMonths(contextOf(stays, 'months=total&from=2023-01-01&to=2023-03-31')).answer).toBe(
+      'By intakes in all, the busiest is January (9); the slowest is February (5).',
+    );
   });
 
   it('marks none when all are equal', () => {

@@ -26,11 +26,14 @@ function sentence({ series, rows }: Data, words: string): string {
   const commonest = types.filter(({ stays }) => stays > 0).sort((a, b) => b.stays - a.stays);
   const sentences = commonest.slice(0, 2).map(({ name, known, whole }) => {
     const last = whole.at(-1) ?? known[known.length - 1];
-    const year = last.partial ? `this part of ${last.year}` : last.year;
+    const year = last.partial ? `part of ${last.year}` : last.year;
     const before = whole.length > 1 ? `, against ${whole[0].days} in ${whole[0].year}` : '';
     return `${upperFirst(name)} taken in during ${year} stayed ${last.days} ${words}${before}${last.small ? ` (${FLAGS.small})` : ''}.`;
   });
-  return sentences.join(' ');
+  // Without a whole year to quote, the figures are of recent animals, whose longest stays are not over.
+  return [...sentences, ...(commonest[0].whole.length ? [] : ['Animals still here are not counted.'])].join(
+    ' ',
+  );
 }
 
 export function stayByYear(context: ViewContext): View {
