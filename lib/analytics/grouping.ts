@@ -59,6 +59,17 @@ export class Grouping {
     else this.map.set(key, this.keys.length);
     return this.keys.push(key) - 1;
   }
+
+  /** Turns keys into group numbers, in place. */
+  renumber(keys: Int32Array): void {
+    const { table } = this;
+    // With no dimensions, every key is 0, and so is the one group's number.
+    const length = this.levels.length === 0 ? Math.min(1, keys.length) : keys.length;
+    for (let i = 0; i < length; i++) {
+      const known = table === null ? -1 : table[keys[i]];
+      keys[i] = known < 0 ? this.numberOf(keys[i]) : known;
+    }
+  }
 }
 
 export function positionIn({ values, stride }: Level, key: number): number {

@@ -169,7 +169,8 @@ const declared = {
     label: 'Average stay',
     formula: 'Nights in care ÷ completed stays. A same-day stay is 0 days, and counts.',
     better: 'lower',
-    compute: ({ lengths }) => ratio(lengths.totalDays, lengths.stays),
+    needs: ['nights'],
+    compute: ({ nights }) => ratio(nights.total, nights.stays),
   },
   median_days: {
     ...LENGTH,
@@ -303,3 +304,8 @@ const declared = {
 export type MeasureName = keyof typeof declared;
 export const MEASURES: Record<MeasureName, Measure> = declared;
 export const MEASURE_NAMES = Object.keys(declared) as MeasureName[];
+
+/** Whether it is of completed stays, which a query's `cohort` can date by either end. */
+export function isOfCompletedStays(name: MeasureName): boolean {
+  return MEASURES[name].datedBy === LENGTH.datedBy;
+}

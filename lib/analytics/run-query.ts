@@ -65,7 +65,7 @@ export function runQuery<M extends MeasureName>(snapshot: Snapshot, query: Query
 export function staysBehind(snapshot: Snapshot, query: Query): Int32Array {
   const { needs, outcomes } = MEASURES[query.measures[0]];
   const rows = TALLIES[needs[0]].behind(new Scan(snapshot, { ...query, by: [] }));
-  if (!outcomes) return rows;
+  if (!outcomes) return rows.slice();
   const { codes, values } = snapshot.stays.texts.outcome;
   const counted = values.map((category) => outcomes.some((each) => each === category));
   return rows.filter((row) => counted[codes[row]]);

@@ -16,7 +16,7 @@ export interface Basis {
   days: Int32Array;
 }
 
-/** Stays that passed the filters, each beside its group. */
+/** Stays that passed the filters, each beside its group. It lasts only until the snapshot's next one. */
 export interface Selection {
   rows: Int32Array;
   groups: Int32Array;
@@ -45,24 +45,15 @@ export function makeBasis(
   return { clock, rows: rows.slice(0, count), days: days.slice(0, count) };
 }
 
-/** Drops, in place, the stays that fail. */
-export function narrow(
-  { rows, groups }: Selection,
-  passes: (row: number, group: number) => boolean,
-): Selection {
-  let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    if (!passes(rows[i], groups[i])) continue;
-    rows[count] = rows[i];
-    groups[count++] = groups[i];
-  }
-  return { rows: rows.subarray(0, count), groups: groups.subarray(0, count) };
-}
+/** Queries never overlap, so they share one place to select into, and allocate nothing as large as the data. */
+const scratchOf = perSnapshot(({ stays }): Selection => ({
+  rows: new Int32Array(stays.length),
+  groups: new Int32Array(stays.length),
+}));
 
-// The next three are the hot loops. Each is its own function so that it is compiled for typed arrays alone.
+// The hot loops. Each is its own function so that it is compiled for typed arrays alone.
 
-function onDays({ rows: all, days }: Basis, periodOfDay: Int32Array): Selection {
-  const [rows, groups] = [new Int32Array(all.length), new Int32Array(all.length)];
+function onDays({ rows: all, days }: Basis, periodOfDay: Int32Array, { rows, groups }: Selection): Selection {
   let count = 0;
   for (let i = 0; i < all.length; i++) {
     const period = periodOfDay[days[i]];
@@ -85,16 +76,11 @@ function alongAxis({ rows, groups }: Selection, positions: Int32Array, steps: In
   return { rows: rows.subarray(0, count), groups: groups.subarray(0, count) };
 }
 
-function numbered(selection: Selection, grouping: Grouping): Selection {
-  const { groups } = selection;
-  for (let i = 0; i < groups.length; i++) groups[i] = grouping.numberOf(groups[i]);
-  return selection;
-}
-
 /** One query's pass over a snapshot: its filters, its groups and how well their periods are covered. */
 export class Scan {
   readonly grouping: Grouping;
   readonly periods: Periods;
+  private latest?: { basis: Basis; selection: Selection };
 
   constructor(
     readonly snapshot: Snapshot,
@@ -114,7 +100,8 @@ export class Scan {
 
   /** With group keys, not numbers. `periodOfDay` stands in for the query's own periods. */
   selectKeys(basis: Basis, periodOfDay: Int32Array = this.periods.ofDay): Selection {
-    let selection = onDays(basis, periodOfDay);
+    this.latest = undefined;
+    let selection = onDays(basis, periodOfDay, scratchOf(this.snapshot));
     for (const name of DIMENSION_NAMES) {
       if (DIMENSIONS[name].calendar || !this.uses(name)) continue;
       const axis: Axis = name === 'hour' ? hourAxis(this.snapshot, basis.clock) : axisOf(this.snapshot, name);
@@ -129,8 +116,13 @@ export class Scan {
     return selection;
   }
 
+  /** With group numbers. Tallies that follow one another on one basis share it, so leave it as it is. */
   select(basis: Basis): Selection {
-    return numbered(this.selectKeys(basis), this.grouping);
+    if (this.latest?.basis === basis) return this.latest.selection;
+    const selection = this.selectKeys(basis);
+    this.grouping.renumber(selection.groups);
+    this.latest = { basis, selection };
+    return selection;
   }
 
   /** Gives each group something worked out from the sources that it draws on, once for each set of them. */

@@ -1,4 +1,4 @@
-import { MEASURES } from '@/lib/analytics/measures';
+import { isOfCompletedStays, MEASURES } from '@/lib/analytics/measures';
 import { formatDay } from '@/lib/format/dates';
 import { countOf } from '@/lib/format/numbers';
 import { scopeWords } from '@/lib/views/scope-words';
@@ -29,7 +29,7 @@ export interface Narrowing {
 /** What narrows the list, apart from the search and the filter bar. */
 export function narrowings({ request: { query, days } }: StayList): Narrowing[] {
   const [tally] = MEASURES[query.measures[0]].needs;
-  const ofCompleted = tally === 'completed' || tally === 'lengths';
+  const ofCompleted = isOfCompletedStays(query.measures[0]);
   return [
     days && { label: `In care for ${dayRangeWords(days)}`, param: 'days' },
     ofCompleted && query.cohort === 'intake' && { label: 'Dated by intake', param: 'cohort' },

@@ -1,5 +1,5 @@
 import { UNKNOWN_REASONS } from '@/lib/analytics/answer';
-import { MEASURES } from '@/lib/analytics/measures';
+import { isOfCompletedStays, MEASURES } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { runQuery, staysBehind } from '@/lib/analytics/run-query';
 import type { Snapshot } from '@/lib/analytics/snapshot';
@@ -29,7 +29,7 @@ export interface StayList {
 function leadingColumn({ coverage }: Snapshot, { measures: [measure], cohort }: Query): SortColumn {
   if (measure === 'in_care') return 'days';
   const [tally] = MEASURES[measure].needs;
-  const byOutcome = tally === 'outcomes' || (['completed', 'lengths'].includes(tally) && cohort !== 'intake');
+  const byOutcome = tally === 'outcomes' || (isOfCompletedStays(measure) && cohort !== 'intake');
   return byOutcome || coverage.every(({ intakes }) => intakes.length === 0) ? 'outcome' : 'intake';
 }
 

@@ -2,11 +2,11 @@ import { bucketBy, gather, type Buckets } from '@/lib/domain/columns';
 import { dayOf } from '@/lib/domain/time';
 import type { Kind } from '@/lib/domain/vocabulary';
 import { calendarOf, nightsOf } from '../axes';
-import { makeBasis, narrow, sourcesByCode, type Basis, type Scan, type Selection } from '../scan';
+import { makeBasis, sourcesByCode, type Basis, type Scan, type Selection } from '../scan';
 import { perSnapshot, type Snapshot } from '../snapshot';
 import type { Exit } from '../survival';
 import { stayTally, windowOrOwnDays } from './records';
-import { reading, type Lengths, type Survival, type Tally } from './tally';
+import { countByGroup, reading, type Lengths, type Survival, type Tallies, type Tally } from './tally';
 
 type SameDay = 'include' | 'exclude';
 
@@ -61,9 +61,41 @@ function selectInWindows(scan: Scan, basis: Basis): Selection {
     return Uint8Array.from(periods, (period) => Number((coverage.get(period)?.coveredDays ?? 0) > 0));
   });
   if (counts.every((byGroup) => !byGroup.includes(0))) return selection;
-  const { codes } = scan.snapshot.stays.texts.source;
-  return narrow(selection, (row, group) => counts[codes[row]][group] === 1);
+  return dropUncounted(selection, scan.snapshot.stays.texts.source.codes, counts);
 }
+
+function dropUncounted(all: Selection, sources: Int32Array, counts: Uint8Array[]): Selection {
+  const [rows, groups] = [new Int32Array(all.rows.length), new Int32Array(all.rows.length)];
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    rows[count] = all.rows[i];
+    groups[count] = all.groups[i];
+    count += counts[sources[all.rows[i]]][all.groups[i]];
+  }
+  return { rows: rows.subarray(0, count), groups: groups.subarray(0, count) };
+}
+
+function sumByGroup({ rows, groups }: Selection, numbers: Int32Array, groupCount: number): Float64Array {
+  const sums = new Float64Array(groupCount);
+  for (let i = 0; i < rows.length; i++) sums[groups[i]] += numbers[rows[i]];
+  return sums;
+}
+
+const nightsTally: Tally<Tallies['nights']> = {
+  behind: (scan) => selectInWindows(scan, completedBasis(scan)).rows,
+  run: (scan) => {
+    const selection = selectInWindows(scan, completedBasis(scan));
+    const [countOf, totals] = [
+      countByGroup(scan, selection),
+      sumByGroup(selection, nightsOf(scan.snapshot), scan.groupCount),
+    ];
+    const coverageOf = scan.coverage(windowOrOwnDays);
+    return (group) => {
+      const counts = { stays: countOf(group), total: totals.at(group) ?? 0 };
+      return reading(counts, counts.stays, coverageOf(scan.grouping.keys[group]), 'no_window');
+    };
+  },
+};
 
 /** Sorts whole numbers below `counts.length` in place. A histogram is far quicker for all but a few. */
 function sortWhole(values: Int32Array, counts: Int32Array): Int32Array {
@@ -104,11 +136,8 @@ function spreadTally<T>(
 }
 
 function readLengths(nights: Int32Array, sorted: () => Int32Array): Lengths {
-  let totalDays = 0;
-  for (let i = 0; i < nights.length; i++) totalDays += nights[i];
   return {
     stays: nights.length,
-    totalDays,
     quantile: (fraction) => {
       if (nights.length === 0) return null;
       const rank = fraction * (nights.length - 1);
@@ -131,6 +160,7 @@ function exitsOf(followUps: Int32Array): Exit[] {
 
 export const LENGTH_TALLIES = {
   completed: stayTally(completedBasis),
+  nights: nightsTally,
   lengths: spreadTally(completedBasis, nightsOf, readLengths),
   survival: spreadTally(
     ({ snapshot, query }) => followedStays(snapshot, query.sameDay ?? 'include'),

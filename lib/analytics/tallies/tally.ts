@@ -21,7 +21,6 @@ export interface IntakeCounts {
 
 export interface Lengths {
   stays: number;
-  totalDays: number;
   /** As SQL's `percentile_cont`. */
   quantile: (fraction: number) => number | null;
 }
@@ -44,6 +43,7 @@ export interface Tallies {
   followedOutcomes: OutcomeCounts;
   wholeMonths: { intakes: number; months: number };
   completed: number;
+  nights: { stays: number; total: number };
   lengths: Lengths;
   survival: Survival;
   census: { careDays: number; days: number };
@@ -96,6 +96,7 @@ export function countByClass(
 
 export function countByGroup(scan: Scan, { groups }: Selection): (group: number) => number {
   const counts = new Int32Array(scan.groupCount);
-  for (let i = 0; i < groups.length; i++) counts[groups[i]]++;
+  if (counts.length === 1) counts[0] = groups.length;
+  else for (let i = 0; i < groups.length; i++) counts[groups[i]]++;
   return (group) => counts.at(group) ?? 0;
 }
