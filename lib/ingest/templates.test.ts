@@ -22,6 +22,7 @@ test.each(TEMPLATES)(
     const read = await readOne(csv);
     expect(eventsOf(read)).toEqual(EVENTS[fileName]);
     expect(read.columnsLeftOut).toEqual([]);
+    expect(read.layout).toMatch(/template|name their intake/);
     expect(readFileSync(packagePath('data', 'templates', fileName), 'utf8').replaceAll('\r', '')).toBe(csv);
   },
 );

@@ -60,7 +60,7 @@ const INTAKES: Labels = {
   owner_surrender: `Owner Surrender*; Owner Surrendered; Owner Sur; ACO - Owner Surrender; Ambulance - Owner Surrender;
     Humane Officer Surrendered; Surrender; Surrendered by Owner; Owner/Guardian Surrender; Guardian Surrender;
     Owner Relinquished; Relinquished; Relinquished by Owner; Owner Turn In; Owner Release; Owner Give Up;
-    Public Surrender`,
+    Public Surrender; O/S`,
   adoption_return: `Return; Returns; Adoption Return; Returned Adoption; Adopted Animal Return;
     Returned after Adoption; Return from Adoption; Returned by Adopter`,
   public_assist: `Public Assist; Agency; Keepsafe; Temporary; Agency Assist; Safe Keep; Safekeeping;

@@ -31,7 +31,7 @@ const CASES: Record<Kind, Record<string, string>> = {
     community_cat:
       'Community Animal - Program; Community Animal - Surrender; Community Cat - Clinic; TRAP, NEUTER, RETURN',
     owner_surrender:
-      'OWNER SUR; OWNERSUR; Owner Surender; Humane Officer Surrendered; Ambulance - Owner Surrender; Owner/Guardian Surrender',
+      'OWNER SUR; O/S; OWNERSUR; Owner Surender; Humane Officer Surrendered; Ambulance - Owner Surrender; Owner/Guardian Surrender',
     adoption_return: 'Returns; ADOPTED ANIMAL RETURN; ADOPT RET',
     public_assist: 'KEEPSAFE; SAFE KEEP; Agency; Temporary',
     seized: 'CONFISCATE; CONFISC; Quarantine; WELFARE SEIZED; Seized / Custody',

@@ -13,16 +13,18 @@ export interface Layout {
   columns: Partial<Record<Field, string>>;
 }
 
+const TEMPLATE = ['Animal ID', 'Animal Name', 'Animal Type', 'Spayed or Neutered', 'Date of Birth'];
+
 export const LAYOUTS: Layout[] = [
   {
-    name: 'Austin intakes, to May 2025',
+    name: "Intakes, laid out as Austin's archive",
     shape: 'intakes',
     has: ['Animal ID', 'DateTime', 'Intake Type'],
     lacks: ['Outcome Type', 'Outcome Date', 'Intake Date'],
     columns: { intakeDate: 'DateTime' },
   },
   {
-    name: 'Austin outcomes, to May 2025',
+    name: "Outcomes, laid out as Austin's archive",
     shape: 'outcomes',
     has: ['Animal ID', 'DateTime', 'Outcome Type'],
     lacks: ['Intake Type', 'Outcome Date', 'Intake Date'],
@@ -50,6 +52,27 @@ export const LAYOUTS: Layout[] = [
     has: ['Animal ID', 'Outcome Date', 'Paired Intake Date'],
     lacks: [],
     columns: { intakeDate: 'Paired Intake Date' },
+  },
+  {
+    name: "Homeward's template of stays",
+    shape: 'stays',
+    has: [...TEMPLATE, 'Intake Date', 'Intake Type', 'Outcome Date', 'Outcome Type'],
+    lacks: [],
+    columns: {},
+  },
+  {
+    name: "Homeward's template of intakes",
+    shape: 'intakes',
+    has: [...TEMPLATE, 'Intake Date', 'Intake Type'],
+    lacks: ['Outcome Date', 'Outcome Type'],
+    columns: {},
+  },
+  {
+    name: "Homeward's template of outcomes",
+    shape: 'outcomes',
+    has: [...TEMPLATE, 'Outcome Date', 'Outcome Type'],
+    lacks: ['Intake Date', 'Intake Type'],
+    columns: {},
   },
   {
     name: 'Four tables',
