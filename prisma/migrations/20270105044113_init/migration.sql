@@ -117,8 +117,26 @@ CREATE TABLE "homeward"."deployment_fact" (
 CREATE TABLE "homeward"."issued_report" (
     "id" TEXT NOT NULL,
     "shelter_id" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "period" TEXT NOT NULL,
+    "figures" JSONB NOT NULL,
+    "settings" JSONB NOT NULL,
+    "actor" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "issued_report_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "homeward"."report_change" (
+    "id" SERIAL NOT NULL,
+    "report_id" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    "import_number" INTEGER,
+    "moved" JSONB NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "report_change_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -165,13 +183,15 @@ CREATE TABLE "homeward"."import_undo" (
 
 -- CreateTable
 CREATE TABLE "homeward"."label_choice" (
+    "id" SERIAL NOT NULL,
     "shelter_id" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,
-    "label_key" TEXT NOT NULL,
-    "subtype_key" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "subtype" TEXT,
     "category" TEXT NOT NULL,
+    "import_number" INTEGER,
 
-    CONSTRAINT "label_choice_pkey" PRIMARY KEY ("shelter_id","kind","label_key","subtype_key")
+    CONSTRAINT "label_choice_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -279,7 +299,6 @@ CREATE TABLE "homeward"."upload" (
     "shelter_id" INTEGER NOT NULL,
     "files" JSONB NOT NULL,
     "choices" JSONB NOT NULL DEFAULT '{}',
-    "claimed_at" TIMESTAMPTZ(3),
     "import_number" INTEGER,
     "cancelled" BOOLEAN NOT NULL DEFAULT false,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -300,11 +319,10 @@ CREATE TABLE "homeward"."upload_part" (
 -- CreateTable
 CREATE TABLE "homeward"."column_mapping" (
     "shelter_id" INTEGER NOT NULL,
-    "header_hash" TEXT NOT NULL,
-    "header_key" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
     "mapping" JSONB NOT NULL,
 
-    CONSTRAINT "column_mapping_pkey" PRIMARY KEY ("shelter_id","header_hash")
+    CONSTRAINT "column_mapping_pkey" PRIMARY KEY ("shelter_id","signature")
 );
 
 -- CreateIndex
@@ -329,7 +347,16 @@ CREATE INDEX "membership_user_id_idx" ON "homeward"."membership"("user_id");
 CREATE UNIQUE INDEX "account_link_secret_hash_key" ON "homeward"."account_link"("secret_hash");
 
 -- CreateIndex
+CREATE INDEX "issued_report_shelter_id_kind_period_idx" ON "homeward"."issued_report"("shelter_id", "kind", "period");
+
+-- CreateIndex
+CREATE INDEX "report_change_report_id_idx" ON "homeward"."report_change"("report_id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "shelter_slug_key" ON "homeward"."shelter"("slug");
+
+-- CreateIndex
+CREATE INDEX "label_choice_shelter_id_idx" ON "homeward"."label_choice"("shelter_id");
 
 -- AddForeignKey
 ALTER TABLE "homeward"."user_session" ADD CONSTRAINT "user_session_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "homeward"."user_account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -351,6 +378,9 @@ ALTER TABLE "homeward"."account_link" ADD CONSTRAINT "account_link_issuer_id_fke
 
 -- AddForeignKey
 ALTER TABLE "homeward"."issued_report" ADD CONSTRAINT "issued_report_shelter_id_fkey" FOREIGN KEY ("shelter_id") REFERENCES "homeward"."shelter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "homeward"."report_change" ADD CONSTRAINT "report_change_report_id_fkey" FOREIGN KEY ("report_id") REFERENCES "homeward"."issued_report"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "homeward"."staged_import" ADD CONSTRAINT "staged_import_shelter_id_fkey" FOREIGN KEY ("shelter_id") REFERENCES "homeward"."shelter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
