@@ -61,14 +61,15 @@ export class Grouping {
   }
 
   /** Turns keys into group numbers, in place. */
-  renumber(keys: Int32Array): void {
-    const { table } = this;
+  renumber<T extends { groups: Int32Array }>(selection: T): T {
+    const [keys, table] = [selection.groups, this.table];
     // With no dimensions, every key is 0, and so is the one group's number.
     const length = this.levels.length === 0 ? Math.min(1, keys.length) : keys.length;
     for (let i = 0; i < length; i++) {
       const known = table === null ? -1 : table[keys[i]];
       keys[i] = known < 0 ? this.numberOf(keys[i]) : known;
     }
+    return selection;
   }
 }
 

@@ -10,7 +10,7 @@ export const BLANK = '(blank)';
 
 const PARAMETERS = ['measure', 'by', 'from', 'to', 'cohort', 'same_day', ...DIMENSION_NAMES];
 
-function oneOf<T extends string>(what: string, known: readonly T[], text: string): T {
+function oneOf<const T extends string>(what: string, known: readonly T[], text: string): T {
   const found = known.find((name) => labelKey(name) === labelKey(text));
   if (found !== undefined) return found;
   throw new Problem('unknown_name', `"${text}" is not a known ${what}. Use one of: ${known.join(', ')}.`);

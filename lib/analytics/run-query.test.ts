@@ -176,6 +176,23 @@ describe('unknown is not zero', () => {
   });
 });
 
+test('each source has its own whole months', () => {
+  const months = (source, ...days) =>
+    recordFile(
+      days.map((day, at) => intake(`A${at}`, day)),
+      source,
+    );
+  const snapshot = snapshotOf(
+    months('main', '2021-01-01', '2021-01-31', '2021-02-10'),
+    months('next', '2021-02-11', '2021-03-05', '2021-03-06', '2021-03-31'),
+  );
+  expect(table(snapshot, 'measure=avg_monthly_intakes&by=source')).toEqual([
+    ['main', 2],
+    ['next', 3],
+  ]);
+  expect(figure(snapshot, 'avg_monthly_intakes').value).toBe(7 / 3);
+});
+
 test('the rest are worked out together, not averaged', () => {
   expect(table(SHELTER, 'measure=avg_days&by=outcome', { keep: { outcome: ['died'] } })).toEqual([
     ['died', 6],

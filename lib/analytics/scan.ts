@@ -1,4 +1,4 @@
-import { NONE } from '@/lib/domain/columns';
+import { bucketBy, NONE, type Buckets } from '@/lib/domain/columns';
 import type { SourceCoverage } from '@/lib/domain/coverage';
 import { dayOf, type Day } from '@/lib/domain/time';
 import { axisOf, calendarOf, hourAxis, minutesOf, wanted, type Axis, type Clock } from './axes';
@@ -8,12 +8,9 @@ import { Periods, UNCOVERED, type CoveredDays, type PeriodCoverage } from './per
 import type { Query } from './query';
 import { perSnapshot, type Snapshot } from './snapshot';
 
-/** The stays that a measure can draw on, and the day that dates each. */
-export interface Basis {
+/** The rows of the stays that a measure can draw on, by the day of the snapshot's calendar that dates each. */
+export interface Basis extends Buckets {
   clock: Clock;
-  rows: Int32Array;
-  /** Positions in the snapshot's calendar, beside `rows`. */
-  days: Int32Array;
 }
 
 /** Stays that passed the filters, each beside its group. It lasts only until the snapshot's next one. */
@@ -42,7 +39,7 @@ export function makeBasis(
     rows[count] = row;
     days[count++] = day - origin;
   }
-  return { clock, rows: rows.slice(0, count), days: days.slice(0, count) };
+  return { clock, ...bucketBy(days.subarray(0, count), calendarOf(snapshot).length, rows) };
 }
 
 /** Queries never overlap, so they share one place to select into, and allocate nothing as large as the data. */
@@ -53,13 +50,20 @@ const scratchOf = perSnapshot(({ stays }): Selection => ({
 
 // The hot loops. Each is its own function so that it is compiled for typed arrays alone.
 
-function onDays({ rows: all, days }: Basis, periodOfDay: Int32Array, { rows, groups }: Selection): Selection {
+/** Copies a run of days at a time, and gives its stays the group that `groupOf` makes of their period. */
+function onDays(
+  { items, starts }: Basis,
+  periodOfDay: Int32Array,
+  { rows, groups }: Selection,
+  groupOf: (period: number) => number,
+): Selection {
   let count = 0;
-  for (let i = 0; i < all.length; i++) {
-    const period = periodOfDay[days[i]];
-    if (period < 0) continue;
-    rows[count] = all[i];
-    groups[count++] = period;
+  for (let first = 0, end = 1; first < periodOfDay.length; first = end++) {
+    const period = periodOfDay[first];
+    while (end < periodOfDay.length && periodOfDay[end] === period) end++;
+    if (period < 0 || starts[first] === starts[end]) continue;
+    rows.set(items.subarray(starts[first], starts[end]), count);
+    groups.fill(groupOf(period), count, (count += starts[end] - starts[first]));
   }
   return { rows: rows.subarray(0, count), groups: groups.subarray(0, count) };
 }
@@ -67,11 +71,13 @@ function onDays({ rows: all, days }: Basis, periodOfDay: Int32Array, { rows, gro
 /** Adds each stay's step to its key, and drops it where the step is -1. */
 function alongAxis({ rows, groups }: Selection, positions: Int32Array, steps: Int32Array): Selection {
   let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const step = steps[positions[rows[i]]];
-    rows[count] = rows[i];
+  for (let i = 0, length = rows.length; i < length; i++) {
+    const row = rows[i];
+    const step = steps[positions[row]];
+    rows[count] = row;
     groups[count] = groups[i] + step;
-    count += step < 0 ? 0 : 1;
+    // With no branch, which the processor would often guess wrong.
+    count = (count + 1 + (step >> 31)) | 0;
   }
   return { rows: rows.subarray(0, count), groups: groups.subarray(0, count) };
 }
@@ -80,6 +86,8 @@ function alongAxis({ rows, groups }: Selection, positions: Int32Array, steps: In
 export class Scan {
   readonly grouping: Grouping;
   readonly periods: Periods;
+  /** Those that it filters or groups by, apart from the calendar's. */
+  private readonly stayDimensions: DimensionName[];
   private latest?: { basis: Basis; selection: Selection };
 
   constructor(
@@ -88,6 +96,7 @@ export class Scan {
   ) {
     this.grouping = new Grouping(snapshot, query);
     this.periods = new Periods(snapshot, query, this.grouping.levels);
+    this.stayDimensions = DIMENSION_NAMES.filter((name) => !DIMENSIONS[name].calendar && this.uses(name));
   }
 
   get groupCount(): number {
@@ -101,9 +110,8 @@ export class Scan {
   /** With group keys, not numbers. `periodOfDay` stands in for the query's own periods. */
   selectKeys(basis: Basis, periodOfDay: Int32Array = this.periods.ofDay): Selection {
     this.latest = undefined;
-    let selection = onDays(basis, periodOfDay, scratchOf(this.snapshot));
-    for (const name of DIMENSION_NAMES) {
-      if (DIMENSIONS[name].calendar || !this.uses(name)) continue;
+    let selection = onDays(basis, periodOfDay, scratchOf(this.snapshot), (period) => period);
+    for (const name of this.stayDimensions) {
       const axis: Axis = name === 'hour' ? hourAxis(this.snapshot, basis.clock) : axisOf(this.snapshot, name);
       const chosen = this.query.filters?.[name];
       const passes = chosen && wanted(axis.values, chosen);
@@ -119,8 +127,11 @@ export class Scan {
   /** With group numbers. Tallies that follow one another on one basis share it, so leave it as it is. */
   select(basis: Basis): Selection {
     if (this.latest?.basis === basis) return this.latest.selection;
-    const selection = this.selectKeys(basis);
-    this.grouping.renumber(selection.groups);
+    const { grouping, periods, snapshot, stayDimensions } = this;
+    const selection =
+      stayDimensions.length === 0
+        ? onDays(basis, periods.ofDay, scratchOf(snapshot), (period) => grouping.numberOf(period))
+        : grouping.renumber(this.selectKeys(basis));
     this.latest = { basis, selection };
     return selection;
   }

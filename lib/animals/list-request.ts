@@ -35,7 +35,7 @@ export function searchControl(params: URLSearchParams): Control {
   return readSearch(params, 'q', 'Search by ID or name');
 }
 
-function readWord<V extends string>(params: URLSearchParams, param: string, words: readonly V[]): V {
+function readWord<const V extends string>(params: URLSearchParams, param: string, words: readonly V[]): V {
   return readChoice(
     params,
     param,

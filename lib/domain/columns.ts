@@ -81,7 +81,10 @@ export function takeText(column: TextColumn, rows: Int32Array): TextColumn {
   return { codes, values };
 }
 
-export function takeRows<N extends string, T extends string>(table: Table<N, T>, rows: Int32Array): Table<N, T> {
+export function takeRows<N extends string, T extends string>(
+  table: Table<N, T>,
+  rows: Int32Array,
+): Table<N, T> {
   return {
     length: rows.length,
     numbers: byName(namesOf(table.numbers), (name) => gather(table.numbers[name], rows)),
@@ -127,7 +130,10 @@ export function tableFromRows<N extends string, T extends string>(
     numbers: byName(shape.numbers, (name) => Int32Array.from(rows, (row) => row[name] ?? NONE)),
     texts: byName(shape.texts, (name) => {
       const dictionary = new Dictionary();
-      return { codes: Int32Array.from(rows, (row) => dictionary.code(row[name] ?? '')), values: dictionary.values };
+      return {
+        codes: Int32Array.from(rows, (row) => dictionary.code(row[name] ?? '')),
+        values: dictionary.values,
+      };
     }),
   };
 }

@@ -54,7 +54,7 @@ function presentStays({ snapshot, periods }: Scan, firstDay: number): Basis {
   for (let row = 0; row < starts.length; row++) {
     if (ends[row] > first && starts[row] <= last && starts[row] < ends[row]) rows[count++] = row;
   }
-  return { clock: 'firstAt', rows: rows.subarray(0, count), days: new Int32Array(count) };
+  return { clock: 'firstAt', items: rows.subarray(0, count), starts: Int32Array.of(0, count) };
 }
 
 const censusDays: CoveredDays = (source) => source.census;

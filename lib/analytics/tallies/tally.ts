@@ -85,13 +85,25 @@ export function reading<T>(
 /** Counts each group's stays by class. A stay's class is `classOf[row]`, below `classes`. */
 export function countByClass(
   scan: Scan,
-  { rows, groups }: Selection,
+  selection: Selection,
   classOf: Int32Array,
   classes: number,
 ): (group: number) => Int32Array {
-  const counts = new Int32Array(scan.groupCount * classes);
-  for (let i = 0; i < rows.length; i++) counts[groups[i] * classes + classOf[rows[i]]]++;
+  const counts = histogram(selection, classOf, classes, scan.groupCount);
   return (group) => counts.subarray(group * classes, (group + 1) * classes);
+}
+
+// Apart from any closure, whose variables a hot loop would have to read from the heap.
+function histogram(
+  { rows, groups }: Selection,
+  classOf: Int32Array,
+  classes: number,
+  groupCount: number,
+): Int32Array {
+  const counts = new Int32Array(groupCount * classes);
+  for (let i = 0, length = rows.length; i < length; i++)
+    counts[(Math.imul(groups[i], classes) + classOf[rows[i]]) | 0]++;
+  return counts;
 }
 
 export function countByGroup(scan: Scan, { groups }: Selection): (group: number) => number {

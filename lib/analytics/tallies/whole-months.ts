@@ -1,6 +1,8 @@
+import { gather, rowsWhere } from '@/lib/domain/columns';
 import { Problem } from '@/lib/domain/problem';
 import { monthOf, monthSpan, type DaySpan } from '@/lib/domain/time';
 import { calendarOf } from '../axes';
+import { positionIn } from '../grouping';
 import type { Scan, Selection } from '../scan';
 import { intakeBasis } from './records';
 import { countByGroup, type Tally } from './tally';
@@ -42,18 +44,21 @@ function select(scan: Scan): { selection: Selection; monthsOf: (groupKey: number
       sources.flatMap(({ window, intakes }) => (window.length > 0 ? window : intakes)),
     ),
   );
-  const basis = intakeBasis(scan.snapshot);
-  const { rows, groups } = scan.selectKeys(basis);
-  // Both lists of rows ascend, so one walk finds each selected stay's day.
-  let count = 0;
-  for (let i = 0, at = 0, key = -1, periodOfDay = basis.days; i < rows.length; i++) {
-    while (basis.rows[at] < rows[i]) at++;
-    if (groups[i] !== key) ({ periodOfDay } = monthsOf((key = groups[i])));
-    if (periodOfDay[basis.days[at]] < 0) continue;
-    rows[count] = rows[i];
-    groups[count++] = scan.grouping.numberOf(key);
-  }
-  return { selection: { rows: rows.subarray(0, count), groups: groups.subarray(0, count) }, monthsOf };
+  // With a group for each source, each has whole months of its own, so each takes a pass.
+  const source = scan.grouping.levels.find(({ name }) => name === 'source');
+  const passes = [...new Set(source?.steps ?? [0])].map((sourceKey) => {
+    const { rows, groups } = scan.selectKeys(intakeBasis(scan.snapshot), monthsOf(sourceKey).periodOfDay);
+    if (!source) return { rows, groups };
+    const own = rowsWhere(
+      rows.length,
+      (i) => positionIn(source, groups[i]) === positionIn(source, sourceKey),
+    );
+    return { rows: gather(rows, own), groups: gather(groups, own) };
+  });
+  const joined = (part: keyof Selection): Int32Array =>
+    Int32Array.from(passes.flatMap((pass) => [...pass[part]]));
+  const selection = source ? { rows: joined('rows'), groups: joined('groups') } : passes[0];
+  return { selection: scan.grouping.renumber(selection), monthsOf };
 }
 
 export const wholeMonthsTally: Tally<{ intakes: number; months: number }> = {
