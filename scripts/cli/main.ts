@@ -13,6 +13,8 @@ if (existsSync('.env')) process.loadEnvFile('.env');
 // V8's second, optimising compile of the embedded database takes over 100 MB, and more time than it saves.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
+// Where memory is plentiful, V8 lets the heap grow fourfold between collections.
+setFlagsFromString('--heap-growing-percent=50');
 
 // A reader such as `head` may leave before the answer ends.
 process.stdout.on('error', (error) => {

@@ -5,7 +5,7 @@ import { checkDateSettings } from '../shelter-settings';
 import { findShelter, type Shelter } from '../shelters';
 import { savedMappings } from '../uploads/mappings';
 import { retryIfOvertaken } from './change';
-import { commitImport, planImport } from './import';
+import { commitImport, planImport, type ImportPlan } from './import';
 import type { FileRejection } from './staging';
 
 type ReadOptions = Parameters<typeof readFiles>[1];
@@ -27,38 +27,32 @@ export interface ImportResult {
   stored?: { shelter: Shelter; number: number };
 }
 
-/** Files to figures with nobody to preview them. A new shelter is made only if the import lands. */
-export function importInputs(
-  inputs: Parameters<typeof readFiles>[0],
-  order: ImportOrder,
-): Promise<ImportResult> {
-  const { slug, actor, publish, retire, source, onProgress, onSkip, onStep } = order;
-  return retryIfOvertaken(async () => {
-    const shelter = await findShelter(slug);
-    const settings = shelter ?? DEFAULT_SETTINGS;
-    const timeZone = order.timeZone ?? settings.timeZone;
-    const { dateOrder } = settings;
-    if (shelter) await checkDateSettings(shelter, { timeZone, dateOrder });
-    const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
-    const files = await readFiles(inputs, {
-      timeZone,
-      dateOrder,
-      now: new Date(),
-      source,
-      mappings,
-      onProgress,
-      onSkip,
-    });
+type Inputs = Parameters<typeof readFiles>[0];
 
-    onStep?.('pairing');
-    const plan = await planImport(shelter ?? { slug, timeZone }, { files, retire });
+/** Apart from the commit, so that the files' own columns can be freed before the database needs memory. */
+async function planInputs(inputs: Inputs, order: ImportOrder): Promise<ImportPlan> {
+  const { slug, retire, source, onProgress, onSkip } = order;
+  const shelter = await findShelter(slug);
+  const settings = shelter ?? DEFAULT_SETTINGS;
+  const dates = { timeZone: order.timeZone ?? settings.timeZone, dateOrder: settings.dateOrder };
+  if (shelter) await checkDateSettings(shelter, dates);
+  const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
+  const files = await readFiles(inputs, { ...dates, now: new Date(), source, mappings, onProgress, onSkip });
+  order.onStep?.('pairing');
+  return planImport(shelter ?? { slug }, { files, retire });
+}
+
+/** Files to figures with nobody to preview them. A new shelter is made only if the import lands. */
+export function importInputs(inputs: Inputs, order: ImportOrder): Promise<ImportResult> {
+  return retryIfOvertaken(async () => {
+    const plan = await planInputs(inputs, order);
     const { report, rejections } = plan;
     if (order.dryRun) return { report, rejections };
 
-    onStep?.('storing');
-    const data = { timeZone, published: publish || undefined };
+    order.onStep?.('storing');
+    const data = { timeZone: order.timeZone, published: order.publish || undefined };
     const stored = await commitImport(plan, {
-      actor,
+      actor: order.actor,
       origin: 'cli',
       alongside: async (tx, id) => void (await tx.shelter.update({ where: { id }, data })),
     });
