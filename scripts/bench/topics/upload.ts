@@ -93,12 +93,16 @@ async function formats(): Promise<Record<string, string | Uint8Array>> {
 
 async function eachFormat(page: Page, scratch: string): Promise<Figure[]> {
   const figures: Figure[] = [];
-  await createShelter(page, 'formats');
   for (const [extension, content] of Object.entries(await formats())) {
     const file = path.join(scratch, `intakes.${extension}`);
     writeFileSync(file, content);
     const samples: number[] = [];
-    for (let round = 0; round < RUNS; round++) samples.push(await dropToPreview(page, 'formats', [file]));
+    for (let round = 0; round < RUNS; round++) {
+      // A new shelter each time: dropping the same file again only resumes the upload before.
+      const slug = `${extension.replace('.', '-')}-${round}`;
+      await createShelter(page, slug);
+      samples.push(await dropToPreview(page, slug, [file]));
+    }
     figures.push({
       label: `About ${FORMAT_STAYS} intakes as .${extension}, from drop to preview`,
       unit: 's',
