@@ -145,6 +145,5 @@ test('a file that cannot be read says why, and a template can', async ({ page })
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'One row per stay' }).click();
   await choose(page, 'stays.csv', await readFile(await (await download).path(), 'utf8'));
-  await page.getByRole('button', { name: 'Continue to the preview' }).click();
   await expect(page.getByText('2 rows, covering')).toBeVisible();
 });
