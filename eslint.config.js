@@ -30,7 +30,16 @@ const forbid = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['.next*/', 'dist/', '.homeward/', 'lib/db/generated/', 'test-results/', 'next-env.d.ts']),
+  globalIgnores([
+    '.next*/',
+    'dist/',
+    '.vercel/',
+    'public/',
+    '.homeward/',
+    'lib/db/generated/',
+    'test-results/',
+    'next-env.d.ts',
+  ]),
   next,
   typescript.configs.recommended,
   {

@@ -1,27 +1,46 @@
 import type { NextConfig } from 'next';
+import { DATA_POLICY, SQL_WORKER_POLICY } from './lib/hosting/content-policy';
 
-const SECURITY_HEADERS = {
-  'X-Content-Type-Options': 'nosniff',
-  'X-Frame-Options': 'DENY',
-  // Invitations carry a token in their address. `no-referrer` would also blank the Origin of a form.
-  'Referrer-Policy': 'same-origin',
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
+/** By address. Pages get their policy from proxy.ts, since each has a nonce of its own. */
+const HEADERS = {
+  '/:path*': {
+    'X-Content-Type-Options': 'nosniff',
+    'X-Frame-Options': 'DENY',
+    // Invitations carry a token in their address. `no-referrer` would also blank the Origin of a form.
+    'Referrer-Policy': 'same-origin',
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
+  },
+  '/api/:path*': { 'Content-Security-Policy': DATA_POLICY },
+  '/s/:slug/upload/:id/parts': { 'Content-Security-Policy': DATA_POLICY },
+  '/_next/static/:path*': { 'Content-Security-Policy': DATA_POLICY },
+  '/sql-engine/:file': {
+    'Content-Security-Policy': SQL_WORKER_POLICY,
+    // Their names hold their hashes.
+    'Cache-Control': 'public, max-age=31536000, immutable',
+  },
 };
 
 const config: NextConfig = {
-  output: 'standalone',
+  // Vercel packs the functions itself.
+  output: process.env.VERCEL ? undefined : 'standalone',
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // The server's own folder may be read-only.
+  experimental: { agentUpgrade: false, isrFlushToDisk: false },
   poweredByHeader: false,
   devIndicators: false,
   // CI checks types; a first `npm start` shouldn't wait for that.
   typescript: { ignoreBuildErrors: true },
   allowedDevOrigins: ['127.0.0.1'],
   images: { unoptimized: true },
-  headers: async () => [
-    { source: '/:path*', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
-  ],
+  // Only image optimising uses sharp, and its binary would tie the package to one system.
+  outputFileTracingExcludes: { '*': ['node_modules/{sharp,@img}/**'] },
+  headers: async () =>
+    Object.entries(HEADERS).map(([source, headers]) => ({
+      source,
+      headers: Object.entries(headers).map(([key, value]) => ({ key, value })),
+    })),
 };
 
 export default config;

@@ -21,6 +21,9 @@ export const metadata: Metadata = {
   description: 'Intakes, outcomes and length of stay for animal shelters.',
 };
 
+// A page built ahead of time could not carry the request's nonce.
+export const dynamic = 'force-dynamic';
+
 export const viewport: Viewport = { colorScheme: 'light dark' };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { disconnect } from './client';
-import { databaseUrl } from './database-url';
+import { databaseUrl, directUrl } from './database-url';
 import { type EmbeddedOptions, type OpenDatabase, openEmbedded } from './embedded/open-embedded';
 import { migrate } from './migrate';
 
@@ -10,8 +10,10 @@ function dataFolder(): string {
 
 /** Reaches or starts the database that the settings name, migrates it, and points `db()` at it. */
 export async function openDatabase(options: EmbeddedOptions): Promise<OpenDatabase> {
-  const embedded = process.env.DATABASE_URL ? undefined : await openEmbedded(dataFolder(), options);
-  if (embedded) process.env.DATABASE_URL = embedded.url;
+  // A database on Vercel's disk would be lost.
+  const embedded =
+    process.env.DATABASE_URL || process.env.VERCEL ? undefined : await openEmbedded(dataFolder(), options);
+  if (embedded) Object.assign(process.env, { DATABASE_URL: embedded.url, DIRECT_URL: '' });
   const close = async (): Promise<void> => {
     await disconnect();
     if (embedded) delete process.env.DATABASE_URL;
@@ -19,7 +21,7 @@ export async function openDatabase(options: EmbeddedOptions): Promise<OpenDataba
   };
 
   try {
-    await migrate(embedded?.url ?? (process.env.DIRECT_URL || databaseUrl()));
+    await migrate(directUrl());
   } catch (error) {
     await close();
     throw error;

@@ -33,6 +33,11 @@ const TASKS = {
     await tool('eslint', '.');
     await tool('prettier', '--check', '.');
   },
+  async faults(...args) {
+    await bundleCli();
+    await buildWeb();
+    await tool('tsx', 'scripts/faults/main.ts', ...args);
+  },
   async bench(...args) {
     await bundleCli();
     await tool('tsx', 'scripts/bench/main.ts', ...args);
