@@ -1,4 +1,5 @@
 import { UNKNOWN_REASONS, type UnknownReason } from '@/lib/analytics/answer';
+import { explorerChanges } from './explorer-changes';
 import type { Tabulation } from './tabulate';
 import type { Data, Row, View } from './view';
 
@@ -23,14 +24,17 @@ function whyEmpty(data: Data): string | null {
   return reason && (!counted || !COVERAGE_REASONS.includes(reason)) ? UNKNOWN_REASONS[reason] : NO_MATCH;
 }
 
-interface Draft extends Omit<View, 'answer' | 'missing'>, Pick<Tabulation, 'lack'> {
+interface Draft extends Omit<View, 'answer' | 'missing' | 'explore'>, Pick<Tabulation, 'lack'> {
   /** Called only when there is something to draw. */
   answer: () => string;
   /** What the files lack for this view, if anything. */
   missing?: string | null;
+  /** The explorer's parameters, where its query and its kind of chart don't say enough. */
+  explore?: Record<string, string>;
 }
 
-export function present({ answer, missing, lack, ...view }: Draft): View {
+export function present({ answer, missing, lack, explore, ...draft }: Draft): View {
+  const view = { ...draft, explore: explorerChanges(draft, explore) };
   const empty = whyEmpty(view.data);
   const reason = missing ?? (empty && (lack ?? empty));
   if (!reason) return { ...view, answer: answer() };

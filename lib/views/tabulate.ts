@@ -23,7 +23,7 @@ export const SMALL_GROUP = 10;
 
 const MADE_OF_MONTHS: DimensionName[] = ['year', 'fiscal_year', 'quarter', 'month', 'month_of_year'];
 
-function restsOnTime(measure: MeasureName): boolean {
+export function restsOnTime(measure: MeasureName): boolean {
   return /(days|months)$/.test(MEASURES[measure].baseNoun);
 }
 
@@ -61,7 +61,8 @@ export function rowOf(context: ViewContext, dimension: DimensionName, value: Val
     filter: filterOf(context, dimension, value),
     cells,
   };
-  if (value !== null && (dimension === 'month_of_year' || dimension === 'weekday'))
+  if (value === OTHERS) row.rest = true;
+  else if (value !== null && (dimension === 'month_of_year' || dimension === 'weekday'))
     row.short = row.label.slice(0, 3);
   return row;
 }
@@ -117,6 +118,7 @@ function byTwoDimensions(
       label: valueLabel(across, value),
       color: fixedColor(across, value) ?? paletteColor(position),
       filter: filterOf(context, across, value),
+      ...(value === OTHERS && { rest: true }),
     })),
     rows: [...figures].map(([value, row]) =>
       rowOf(
@@ -157,13 +159,14 @@ export function describeQuery<M extends MeasureName>(
   };
 }
 
-/**
- * Runs a query within the page's period and filters. The first `by` gives the rows. The series are the measures,
- * or with a second `by`, its values for the first measure.
- */
+/** The first `by` gives the rows. The series are the measures, or with a second `by`, its values for the first measure. */
+export function layOut(context: ViewContext, query: Query, answer: Answer): Data {
+  return (query.by?.length === 2 ? byTwoDimensions : byOneDimension)(context, query, answer);
+}
+
+/** Runs a query within the page's period and filters, and lays out its answer. */
 export function tabulate(context: ViewContext, own: Query): Tabulation {
   const query = scoped(context, own);
   const answer = runQuery(context.snapshot, query);
-  const data = (query.by?.length === 2 ? byTwoDimensions : byOneDimension)(context, query, answer);
-  return { data, ...describeQuery(context, query, answer) };
+  return { data: layOut(context, query, answer), ...describeQuery(context, query, answer) };
 }

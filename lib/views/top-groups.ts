@@ -23,7 +23,7 @@ export function topGroups<M extends MeasureName>(
   { params }: ViewContext,
   answer: Answer<M>,
   { measure, heading, param, describe }: Ranking<M>,
-): { data: Data; controls: Control[] } {
+): { data: Data; controls: Control[]; explore: Record<string, string> } {
   const length = readChoice(params, param, 'Length of the list', [
     [String(FEW), `Top ${FEW}`],
     [String(MANY), answer.length > MANY + 1 ? `Top ${MANY}` : 'All'],
@@ -39,10 +39,11 @@ export function topGroups<M extends MeasureName>(
   if (rest.length > 0) {
     const value = rest.reduce((sum, group) => sum + count(group), 0);
     const cell = { ...cellOf(measure, rest[0].figures[measure]), value };
-    rows.push({ label: countOf(rest.length, 'other'), color: 'grey', cells: [cell] });
+    rows.push({ label: countOf(rest.length, 'other'), color: 'grey', rest: true, cells: [cell] });
   }
   return {
     data: withShares({ heading, series: [seriesOf(measure)], rows }),
     controls: answer.length > FEW + 1 ? [length] : [],
+    explore: { sort: 'highest', top: length.value },
   };
 }

@@ -13,7 +13,10 @@ function rowNote({ mark, cells }: Row, labels: string[]): string {
 }
 
 /** A view's table for download: every figure, the count behind it, and what the chart shows by shading. */
-export function viewSheet({ question, answer, scope, data }: View, source: Sheet['source']): Sheet {
+export function viewSheet(
+  { question, answer, cautions = [], scope, data }: View,
+  source: Sheet['source'],
+): Sheet {
   const { heading, series, rows } = data;
   const banded = series.map((_, index) => rows.some(({ cells }) => cells[index].low !== undefined));
   const columns = series.flatMap(({ label, format, baseNoun }, index): SheetColumn[] => [
@@ -31,7 +34,7 @@ export function viewSheet({ question, answer, scope, data }: View, source: Sheet
   const labels = series.map(({ label }) => label);
   return {
     title: question,
-    notes: [answer, scope],
+    notes: [answer, ...cautions, scope],
     source,
     columns: [{ label: heading }, ...columns, { label: 'Note' }],
     rows: rows.map((row) => [

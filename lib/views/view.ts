@@ -32,9 +32,15 @@ export interface Series {
   /** Of the period that the page is compared with. */
   earlier?: true;
   tableOnly?: true;
+  /** A context series, which is in a unit of its own and so is never on the other series' axis. */
+  context?: true;
+  /** All the groups that are not shown by name. */
+  rest?: true;
+  /** Of all the other series together, counted afresh. */
+  total?: true;
 }
 
-export interface Row {
+export interface Row extends Pick<Series, 'rest' | 'total'> {
   label: string;
   /** For a crowded axis. */
   short?: string;
@@ -78,15 +84,17 @@ export interface LinesChart {
   reference?: Reference;
 }
 
-/** A `table` has no picture. A `custom` one is passed to the frame as its child. */
+/** A `table` has no picture. A `custom` one, or anything in a table's place, is passed to the frame as its child. */
 export type Chart = BarsChart | LinesChart | { kind: 'pie' | 'table' | 'custom' };
 
-/** A parameter of the URL. The first option is its default; with no options it is a search box. */
+/** A parameter of the URL. With no options it is a search box. */
 export interface Control {
   param: string;
   label: string;
   value: string;
   options?: { value: string; label: string }[];
+  /** The default, where that is not the first option. */
+  usual?: string;
   /** A menu even where the options are few. */
   menu?: true;
 }
@@ -106,7 +114,11 @@ export interface View {
   scope: string;
   /** What else a reader should know of how it is counted. */
   notes?: string[];
+  /** What a reader must see beside the answer, such as the groups that are left out. */
+  cautions?: string[];
   controls?: Control[];
+  /** The changes to `query` that open it in the explorer. */
+  explore?: string;
   /** Nothing can be drawn, and the answer says why. */
   missing?: true;
 }
