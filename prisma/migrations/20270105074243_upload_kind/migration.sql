@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "homeward"."upload" ADD COLUMN     "kind" TEXT NOT NULL DEFAULT 'records';
