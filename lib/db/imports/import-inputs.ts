@@ -6,13 +6,15 @@ import { findShelter, type Shelter } from '../shelters';
 import { savedMappings } from '../uploads/mappings';
 import { retryIfOvertaken } from './change';
 import { commitImport, planImport, type ImportPlan } from './import';
-import type { FileRejection } from './staging';
+import type { FileRejection, ImportOrigin } from './staging';
 
 type ReadOptions = Parameters<typeof readFiles>[1];
 
 export interface ImportOrder extends Pick<ReadOptions, 'source' | 'mappings' | 'onProgress' | 'onSkip'> {
   slug: string;
   actor: string;
+  /** By default, the command line. */
+  origin?: ImportOrigin;
   timeZone?: string;
   publish?: boolean;
   retire?: boolean;
@@ -53,7 +55,7 @@ export function importInputs(inputs: Inputs, order: ImportOrder): Promise<Import
     const data = { timeZone: order.timeZone, published: order.publish || undefined };
     const stored = await commitImport(plan, {
       actor: order.actor,
-      origin: 'cli',
+      origin: order.origin ?? 'cli',
       alongside: async (tx, id) => void (await tx.shelter.update({ where: { id }, data })),
     });
     return { report, rejections, stored };

@@ -1,16 +1,15 @@
 import type { LabelChoice } from '@/lib/domain/categories';
-import { makeBatch, type Batch } from '@/lib/domain/history/batch';
+import { makeBatch, type Batch, type BatchInput } from '@/lib/domain/history/batch';
 import { reportImport, type ImportReport } from '@/lib/domain/history/report';
 import { Problem } from '@/lib/domain/problem';
-import type { RecordFile } from '@/lib/domain/records';
 import type { Tx } from '../client';
 import { checkNewShelter, type NewShelter, type Shelter } from '../shelters';
-import { landChange, loadStored, planChange, type Change } from './change';
+import { landChange, loadStored, planChange, type Change, type Stored } from './change';
 import { checkChoices, storeChoices } from './label-choices';
 import { encodeBatch, rejectionsOf, stageImport, type FileRejection, type ImportOrigin } from './staging';
 
 export interface ImportRequest {
-  files: readonly RecordFile[];
+  files: readonly BatchInput[];
   /** Retire the stored records in the files' period that they lack. */
   retire?: boolean;
   labelChoices?: readonly LabelChoice[];
@@ -26,10 +25,7 @@ export interface ImportPlan extends Change {
   labelChoices: readonly LabelChoice[];
 }
 
-export async function planImport(
-  shelter: Shelter | NewShelter,
-  { files, retire = false, labelChoices = [], synthetic = false }: ImportRequest,
-): Promise<ImportPlan> {
+export function checkTakesFiles(shelter: Shelter | NewShelter, synthetic = false): void {
   if (!('id' in shelter)) checkNewShelter(shelter);
   else if (shelter.synthetic && !synthetic) {
     throw new Problem(
@@ -37,8 +33,19 @@ export async function planImport(
       'The sample shelter is synthetic and takes no files. Import into a shelter of your own.',
     );
   }
+}
+
+export async function planImport(shelter: Shelter | NewShelter, request: ImportRequest): Promise<ImportPlan> {
+  checkTakesFiles(shelter, request.synthetic);
+  return planOnto(await loadStored(shelter), request);
+}
+
+/** For a caller that has the history in hand. */
+export function planOnto(
+  stored: Stored,
+  { files, retire = false, labelChoices = [] }: ImportRequest,
+): ImportPlan {
   checkChoices(labelChoices);
-  const stored = await loadStored(shelter);
   const { batches, choices } = stored.history;
   const batch = makeBatch(stored.nextNumber, files, retire);
   const [change, revision] = planChange(stored, {
@@ -67,7 +74,8 @@ export async function commitImport(
   { actor, origin, alongside }: Commit,
 ): Promise<{ shelter: Shelter; number: number }> {
   const { batch, report } = plan;
-  if (report.accepted === 0) {
+  // A feed's difference may be only that rows have gone.
+  if (report.accepted === 0 && batch.files.every(({ feed }) => !feed || feed.first)) {
     throw new Problem(
       'nothing_accepted',
       'Every row was rejected, so nothing was stored. Mend the rows and try again.',

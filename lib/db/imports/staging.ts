@@ -5,7 +5,10 @@ import { RECORD_SHAPE, type RecordFile, type Rejection } from '@/lib/domain/reco
 import { db, type Tx } from '../client';
 import { decodeTable, encodeTable } from '../column-codec';
 
-export type ImportOrigin = 'upload' | 'cli' | 'sample';
+export type ImportOrigin = 'upload' | 'cli' | 'sample' | 'sync' | 'api';
+
+/** A context series is numbered and undone with the imports, but holds no records. */
+export const OF_RECORDS = { origin: { not: 'series' } } as const;
 
 export interface ImportEntry {
   /** Counts from 1 in each shelter. */
@@ -35,7 +38,12 @@ export function encodeBatch(
 export async function stageImport(
   tx: Tx,
   shelterId: number,
-  { number, origin, actor, report }: Omit<ImportEntry, 'createdAt' | 'undo'>,
+  {
+    number,
+    origin,
+    actor,
+    report,
+  }: { number: number; origin: ImportOrigin | 'series'; actor: string; report: object },
   payload: Uint8Array,
 ): Promise<void> {
   await tx.$executeRaw`
@@ -43,25 +51,30 @@ export async function stageImport(
     VALUES (${shelterId}, ${number}, ${origin}, ${actor}, ${JSON.stringify(report)}::text::jsonb, ${payload})`;
 }
 
+export async function nextImportNumber(shelterId: number, tx: Tx = db()): Promise<number> {
+  const { _max } = await tx.stagedImport.aggregate({ where: { shelterId }, _max: { number: true } });
+  return (_max.number ?? 0) + 1;
+}
+
 /** The imports that are not undone, earliest first, and the number that the next one takes. */
 export async function loadBatches(shelterId: number): Promise<{ batches: Batch[]; nextNumber: number }> {
   const staged = await db().stagedImport.findMany({
-    where: { shelterId, undo: null },
+    where: { shelterId, undo: null, ...OF_RECORDS },
     select: { number: true, payload: true },
     orderBy: { number: 'asc' },
   });
-  const { _max } = await db().stagedImport.aggregate({ where: { shelterId }, _max: { number: true } });
+  const nextNumber = await nextImportNumber(shelterId);
   const batches = staged.map(async ({ number, payload }): Promise<Batch> => {
     const { table, note } = await decodeTable(RECORD_SHAPE, payload);
     return { number, records: table, ...(note('batch') as Pick<Batch, 'files' | 'retires'>) };
   });
-  return { batches: await Promise.all(batches), nextNumber: (_max.number ?? 0) + 1 };
+  return { batches: await Promise.all(batches), nextNumber };
 }
 
 /** Latest first, the undone ones too. */
 export async function listImports(shelterId: number, tx: Tx = db()): Promise<ImportEntry[]> {
   const staged = await tx.stagedImport.findMany({
-    where: { shelterId },
+    where: { shelterId, ...OF_RECORDS },
     omit: { payload: true, shelterId: true },
     include: { undo: { select: { actor: true, createdAt: true } } },
     orderBy: { number: 'desc' },
@@ -74,7 +87,7 @@ export function noSuchImport(number: number): Problem {
 }
 
 export async function loadRejections(shelterId: number, number: number): Promise<FileRejection[]> {
-  const staged = await db().stagedImport.findUnique({ where: { shelterId_number: { shelterId, number } } });
+  const staged = await db().stagedImport.findFirst({ where: { shelterId, number, ...OF_RECORDS } });
   if (!staged) throw noSuchImport(number);
   return (await decodeTable(RECORD_SHAPE, staged.payload)).note('rejections') as FileRejection[];
 }

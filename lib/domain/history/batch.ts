@@ -3,14 +3,19 @@ import { coveredDays, covers, spanOfMinutes } from '../coverage';
 import { KINDS, RECORD_SHAPE, type RecordFile, type Records } from '../records';
 import { dayOf, type DaySpan } from '../time';
 import type { Kind } from '../vocabulary';
+import type { FeedStep } from './feed-steps';
+
+/** A file as it was read, or what a sync keeps of a pull. */
+export type BatchInput = RecordFile & { feed?: FeedStep };
 
 export interface BatchFile {
   source: string;
   rowIsStay: boolean;
   /** How many of the batch's records are this file's. Files follow one another. */
   records: number;
-  /** The days that it covers. */
+  /** The days that it covers. A feed's differences cover none: they say nothing of what else happened then. */
   period: Record<Kind, DaySpan[]>;
+  feed?: FeedStep;
 }
 
 /** All the records of one import. */
@@ -20,7 +25,8 @@ export interface Batch {
   records: Records;
   /**
    * Whether it retires earlier imports' records in its files' periods. A period, and not a list of records,
-   * so that undoing an earlier import gives exactly what would have been without it.
+   * so that undoing an earlier import gives exactly what would have been without it. A sync's files
+   * retire what their feeds have dropped.
    */
   retires: boolean;
 }
@@ -30,7 +36,7 @@ function periodOf({ length, numbers: { kind, at } }: Records): BatchFile['period
   return coveredDays(length, span, (wanted, row) => (KINDS[kind[row]] === wanted ? at[row] : NONE));
 }
 
-export function makeBatch(number: number, files: readonly RecordFile[], retires: boolean): Batch {
+export function makeBatch(number: number, files: readonly BatchInput[], retires: boolean): Batch {
   return {
     number,
     retires,
@@ -38,11 +44,12 @@ export function makeBatch(number: number, files: readonly RecordFile[], retires:
       RECORD_SHAPE,
       files.map(({ records }) => records),
     ),
-    files: files.map(({ source, rowIsStay, records }) => ({
+    files: files.map(({ source, rowIsStay, records, feed }) => ({
       source,
       rowIsStay,
       records: records.length,
-      period: periodOf(records),
+      period: feed && !feed.first ? { intake: [], outcome: [] } : periodOf(records),
+      ...(feed && { feed }),
     })),
   };
 }

@@ -1,7 +1,8 @@
-import { NONE } from '../columns';
+import { NONE, rowsWhere } from '../columns';
 import { OUTCOME } from '../records';
 import { minuteOfDay } from '../time';
-import { inPeriod } from './batch';
+import { inPeriod, type Batch } from './batch';
+import { droppedBy, stepsBehind, type FeedStep } from './feed-steps';
 import { eachAnimal, rowMate, type Layer, type Ledger } from './ledger';
 
 /** What its own file makes of a record. */
@@ -125,21 +126,39 @@ function replaceByRecordId({ records, layerOf, sourceOfLayer }: Ledger, { goneAt
  * Whether a file should have held an earlier record. Between files of whole stays, both ends must lie in the
  * period, since such an export is filtered by one end and has stragglers at the other.
  */
-export function belongsIn(ledger: Ledger, file: Layer, row: number): boolean {
+function belongsIn(ledger: Ledger, file: Layer, row: number): boolean {
   const own = ledger.layers[ledger.layerOf[row]];
   if (own.batch.number >= file.batch.number || own.source !== file.source) return false;
   const mate = file.rowIsStay ? rowMate(ledger, row) : -1;
   return inPeriod(file, ledger.records, row) && (mate < 0 || inPeriod(file, ledger.records, mate));
 }
 
+/** The rows that some syncs found changed or gone. Those that nothing has replaced have vanished. */
+export function droppedRows({ records, layers, layerOf }: Ledger, steps: readonly FeedStep[]): Int32Array {
+  if (steps.length === 0) return new Int32Array();
+  const dropped = droppedBy(steps);
+  const lines = layers.map(({ feed, batch }) => feed && dropped(feed.key, batch.number));
+  return rowsWhere(records.length, (row) => lines[layerOf[row]]?.has(records.numbers.line[row]) ?? false);
+}
+
+/** The earlier rows that an import should have held: those of its files' periods, and those its feeds dropped. */
+export function expectedRows(ledger: Ledger, batch: Batch): Int32Array {
+  const files = ledger.layers.filter((layer) => layer.batch === batch);
+  const batches = [...new Set(ledger.layers.map((layer) => layer.batch))];
+  const dropped = new Set(droppedRows(ledger, stepsBehind(batches, batch)));
+  return rowsWhere(
+    ledger.records.length,
+    (row) => dropped.has(row) || files.some((file) => belongsIn(ledger, file, row)),
+  );
+}
+
 function retire(ledger: Ledger, { goneAt, retired }: Fold): void {
-  ledger.layers.forEach((file, layer) => {
-    if (!file.batch.retires) return;
+  ledger.layers.forEach(({ batch, file }, layer) => {
     // Any of the import's files may yet replace a record, so the last one does the retiring.
-    const lastLayer = layer - file.file + file.batch.files.length - 1;
-    for (let row = 0; row < goneAt.length; row++) {
-      if (goneAt[row] <= lastLayer || !belongsIn(ledger, file, row)) continue;
-      goneAt[row] = lastLayer;
+    if (!batch.retires || file !== batch.files.length - 1) return;
+    for (const row of expectedRows(ledger, batch)) {
+      if (goneAt[row] <= layer) continue;
+      goneAt[row] = layer;
       retired[row] = 1;
     }
   });

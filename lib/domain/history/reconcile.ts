@@ -1,7 +1,7 @@
 import { minuteOfDay } from '../time';
 import { RECORD_SHAPE } from '../records';
 import type { Batch } from './batch';
-import { belongsIn, COUNTED, eachMoment, eventKey, NEVER, REPEATED, SET_ASIDE, type Fold } from './fold';
+import { COUNTED, eachMoment, eventKey, expectedRows, NEVER, REPEATED, SET_ASIDE, type Fold } from './fold';
 import type { Ledger } from './ledger';
 
 /** What became of a file's records. Together they are all that its accepted rows gave. */
@@ -65,13 +65,10 @@ export function countRecords(ledger: Ledger, fold: Fold, batch: Batch): RecordCo
   return counts;
 }
 
-/** The stored records in the period of the ledger's latest import that it lacks, retired or not. */
+/** The stored records that the ledger's latest import should have held and lacks, retired or not. */
 export function countLacking(ledger: Ledger, { standing, goneAt, retired }: Fold, batch: Batch): number {
-  const files = ledger.layers.filter((layer) => layer.batch === batch);
-  let lacking = 0;
-  for (let row = 0; row < goneAt.length; row++) {
+  return expectedRows(ledger, batch).filter((row) => {
     const left = goneAt[row] === NEVER || (retired[row] === 1 && ledger.layers[goneAt[row]].batch === batch);
-    if (standing[row] === COUNTED && left && files.some((file) => belongsIn(ledger, file, row))) lacking++;
-  }
-  return lacking;
+    return standing[row] === COUNTED && left;
+  }).length;
 }

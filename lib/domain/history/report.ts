@@ -1,10 +1,10 @@
 import { countLabels, type LabelCount } from '../categories';
 import { byName } from '../columns';
 import { spanOfMinutes } from '../coverage';
-import type { FileFacts, RecordFile, RejectionReason } from '../records';
+import type { FileFacts, RejectionReason } from '../records';
 import { isoDay } from '../time';
 import { STATUS_NAMES, valuesOf, type Status } from '../vocabulary';
-import type { Batch } from './batch';
+import type { Batch, BatchInput } from './batch';
 import { COUNTED } from './fold';
 import { countLacking, countRecords, type RecordCounts } from './reconcile';
 import type { Revision } from './revise';
@@ -20,13 +20,16 @@ export interface Reconciliation {
   oddBirthDates: number;
 }
 
-export type FileReport = FileFacts & Reconciliation;
+export interface FileReport extends FileFacts, Reconciliation {
+  /** Where a sync kept only the rows that differ from its feed's previous pull: how many the feed has. */
+  rowsPulled?: number;
+}
 
 export interface ImportReport extends Reconciliation {
   files: FileReport[];
   /** The first and last day of its records, like 2024-06-30. */
   period: { from: string; to: string } | null;
-  /** Stored records in the files' period that the files lack. */
+  /** Stored records in the files' period that the files lack, and those that vanished from a feed. */
   lacking: number;
   /** Whether those were retired. */
   retired: boolean;
@@ -46,13 +49,14 @@ function sumByKey<T extends Partial<Record<keyof T, number>>>(parts: readonly T[
   return sums as T;
 }
 
-function reportFile({ records, rejections, ...facts }: RecordFile, counts: RecordCounts): FileReport {
+function reportFile({ records, rejections, feed, ...facts }: BatchInput, counts: RecordCounts): FileReport {
   const { oddBirthDate } = records.texts;
   const { line } = records.numbers;
   const rejectedFor: Reconciliation['rejectedFor'] = {};
   for (const { reason } of rejections) rejectedFor[reason] = (rejectedFor[reason] ?? 0) + 1;
   return {
     ...facts,
+    ...(feed && !feed.first && { rowsPulled: feed.rowsPulled }),
     accepted: facts.rowsRead - rejections.length,
     rejected: rejections.length,
     rejectedFor,
@@ -61,7 +65,7 @@ function reportFile({ records, rejections, ...facts }: RecordFile, counts: Recor
   };
 }
 
-export function reportImport(inputs: readonly RecordFile[], batch: Batch, revision: Revision): ImportReport {
+export function reportImport(inputs: readonly BatchInput[], batch: Batch, revision: Revision): ImportReport {
   const { ledger, fold, stays } = revision;
   const counts = countRecords(ledger, fold, batch);
   const files = inputs.map((file, at) => reportFile(file, counts[at]));

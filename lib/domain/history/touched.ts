@@ -1,6 +1,7 @@
 import { labelRecords } from '../categories';
 import type { Records } from '../records';
 import { inPeriod, type Batch } from './batch';
+import { droppedAnimals, stepsBehind } from './feed-steps';
 import type { History } from './ledger';
 import { renamesAny, spellingsOf } from './spellings';
 
@@ -31,7 +32,7 @@ function follow(
 }
 
 /** A record ID can move from one animal to another, and then neither can be worked out alone. */
-function addLinkedAnimals(batches: readonly Batch[], animals: Set<string>): void {
+export function addLinkedAnimals(batches: readonly Batch[], animals: Set<string>): void {
   const linked = batches.filter(({ records }) => records.texts.recordId.values.length > 1);
   const recordIds = new Set<string>();
   for (let known = -1; known < animals.size;) {
@@ -49,6 +50,8 @@ export function touchedAnimals(before: History, after: History): Set<string> | u
     return undefined;
 
   const animals = new Set(moved.flatMap(({ records }) => records.texts.animalId.values.slice(1)));
+  const steps = moved.flatMap((batch) => stepsBehind([...kept, ...moved], batch));
+  for (const id of droppedAnimals(kept, steps)) animals.add(id);
   for (const { records, files: keptFiles } of kept) {
     // Records in a file's period are the ones that it may lack or retire.
     const files = moved
