@@ -7,11 +7,16 @@ import { buttonClass } from '@/components/ui/button';
 
 interface DropZoneProps {
   onFiles: (files: File[]) => void;
+  prompt?: string;
   /** What may be dropped. */
   children: ReactNode;
 }
 
-export function DropZone({ onFiles, children }: DropZoneProps): ReactNode {
+export function DropZone({
+  onFiles,
+  prompt = 'Drop your intake and outcome files here',
+  children,
+}: DropZoneProps): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
   function take(list: FileList | null): void {
@@ -36,7 +41,7 @@ export function DropZone({ onFiles, children }: DropZoneProps): ReactNode {
       }}
     >
       <FileUp size={32} className="text-accent" aria-hidden />
-      <p className="text-lg font-medium">Drop your intake and outcome files here</p>
+      <p className="text-lg font-medium">{prompt}</p>
       <label
         className={clsx(
           buttonClass({ variant: 'primary' }),

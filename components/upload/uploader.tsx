@@ -16,6 +16,9 @@ import { DropZone } from './drop-zone';
 interface UploaderProps {
   slug: string;
   maxBytes: number;
+  /** The page that takes over once the files have arrived lies under this, at the upload's ID. */
+  reviewPath?: string;
+  prompt?: string;
   begin: (slug: string, files: AnnouncedFile[]) => Promise<FormState<{ id: string; received: PartPlace[] }>>;
   discard: (slug: string, id: string) => Promise<FormState>;
 }
@@ -25,7 +28,8 @@ type Stage =
   | ({ name: 'sending' | 'interrupted' | 'reading'; files: File[] } & SendProgress);
 
 /** Takes files from the drop to their preview. */
-export function Uploader({ slug, maxBytes, begin, discard }: UploaderProps): ReactNode {
+export function Uploader(props: UploaderProps): ReactNode {
+  const { slug, maxBytes, reviewPath = `/s/${slug}/upload`, prompt, begin, discard } = props;
   const router = useRouter();
   const [stage, setStage] = useState<Stage>({ name: 'choosing' });
   const current = useRef<{ stop: AbortController; id?: string }>(null);
@@ -44,9 +48,8 @@ export function Uploader({ slug, maxBytes, begin, discard }: UploaderProps): Rea
       const { value, error } = await begin(slug, announced);
       if (!value) return show({ name: 'choosing', error });
       attempt.id = value.id;
-      const page = `/s/${slug}/upload/${value.id}`;
       await sendParts({
-        url: `${page}/parts`,
+        url: `/s/${slug}/upload/${value.id}/parts`,
         files,
         received: value.received,
         signal: stop.signal,
@@ -56,7 +59,7 @@ export function Uploader({ slug, maxBytes, begin, discard }: UploaderProps): Rea
         },
       });
       show({ name: 'reading', files, sentBytes, retrying: false });
-      if (!stop.signal.aborted) router.push(page);
+      if (!stop.signal.aborted) router.push(`${reviewPath}/${value.id}`);
     } catch (error) {
       show(
         isProblem(error)
@@ -78,7 +81,7 @@ export function Uploader({ slug, maxBytes, begin, discard }: UploaderProps): Rea
     return (
       <>
         {stage.error && <Notice tone="bad">{stage.error}</Notice>}
-        <DropZone onFiles={send}>
+        <DropZone onFiles={send} prompt={prompt}>
           CSV, TSV, Excel (.xlsx), JSON or JSON Lines, also gzipped or in a zip, up to {formatBytes(maxBytes)}{' '}
           at a time. You will see what they would change before anything does.
         </DropZone>

@@ -16,3 +16,11 @@ export class Problem extends Error {
 export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && error.name === 'Problem';
 }
+
+/** Gives an expected failure as a value. Any other is still thrown. */
+export function orProblem<T>(work: Promise<T>): Promise<T | Problem> {
+  return work.catch((error: unknown) => {
+    if (isProblem(error)) return error;
+    throw error;
+  });
+}

@@ -10,7 +10,7 @@ import { commitImport, planImport, type ImportPlan } from '../imports/import';
 import type { Shelter } from '../shelters';
 import { rememberMappings, savedMappings } from './mappings';
 import { assembleFiles } from './parts';
-import { closeUpload, requireUpload, saveChoices, type Upload } from './uploads';
+import { closeUpload, requireUpload, saveChoices, type Upload, type UploadKind } from './uploads';
 import { forgetWork, reuse } from './work-cache';
 
 export interface Skipped {
@@ -35,15 +35,19 @@ export interface Preview {
   fingerprint: string;
 }
 
-/** Reads only each table's first rows. */
-export async function openUpload(shelter: Shelter, upload: Upload): Promise<OpenUpload> {
-  const { rawTables, skipped } = await reuse(upload.id, 'open', '', async () => {
+export function openTables(upload: Upload): Promise<{ rawTables: RawTable[]; skipped: Skipped[] }> {
+  return reuse(upload.id, 'open', '', async () => {
     const left: Skipped[] = [];
     return {
       rawTables: await openFiles(await assembleFiles(upload), (file) => left.push(file)),
       skipped: left,
     };
   });
+}
+
+/** Reads only each table's first rows. */
+export async function openUpload(shelter: Shelter, upload: Upload): Promise<OpenUpload> {
+  const { rawTables, skipped } = await openTables(upload);
   const options: ReadOptions = {
     timeZone: shelter.timeZone,
     dateOrder: shelter.dateOrder,
@@ -105,21 +109,22 @@ async function land(shelter: Shelter, upload: Upload, fingerprint: string, actor
       await rememberMappings(tx, shelter.id, open.tables);
     },
   });
-  forgetWork(upload.id);
   return number;
 }
 
-/** Imports what was previewed, or fails with the code `stale`. Asked twice, it gives the same import's number twice. */
-export async function importUpload(
+/** Asked twice, it gives the same import's number twice. */
+export async function importOnce(
   shelter: Shelter,
   id: string,
-  fingerprint: string,
-  actor: string,
+  kind: UploadKind,
+  store: (upload: Upload) => Promise<number>,
 ): Promise<number> {
-  const upload = await requireUpload(shelter, id);
+  const upload = await requireUpload(shelter, id, kind);
   if (upload.importNumber !== null) return upload.importNumber;
   try {
-    return await land(shelter, upload, fingerprint, actor);
+    const number = await store(upload);
+    forgetWork(id);
+    return number;
   } catch (error) {
     if (!isProblem(error)) throw error;
     const { importNumber } = await requireUpload(shelter, id);
@@ -127,6 +132,16 @@ export async function importUpload(
     forgetWork(id);
     return importNumber;
   }
+}
+
+/** Imports what was previewed, or fails with the code `stale`. */
+export function importUpload(
+  shelter: Shelter,
+  id: string,
+  fingerprint: string,
+  actor: string,
+): Promise<number> {
+  return importOnce(shelter, id, 'records', (upload) => land(shelter, upload, fingerprint, actor));
 }
 
 export async function cancelUpload({ id }: Upload): Promise<void> {

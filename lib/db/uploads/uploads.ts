@@ -8,8 +8,11 @@ import { type AnnouncedFile, type PartPlace } from '@/lib/upload/parts';
 import { db, type Prisma, type Tx } from '../client';
 import type { Shelter } from '../shelters';
 
+export type UploadKind = 'records' | 'series';
+
 export interface Upload {
   id: string;
+  kind: UploadKind;
   files: AnnouncedFile[];
   choices: UploadChoices;
   /** Set once it has been imported. */
@@ -29,6 +32,7 @@ export async function deleteExpiredUploads(): Promise<void> {
 export async function beginUpload(
   shelter: Shelter,
   files: AnnouncedFile[],
+  kind: UploadKind = 'records',
 ): Promise<{ id: string; received: PartPlace[] }> {
   if (shelter.synthetic) {
     throw new Problem(
@@ -43,7 +47,11 @@ export async function beginUpload(
     include: { parts: { select: { file: true, part: true } } },
   });
   const unfinished = recent.find(
-    (upload) => !upload.cancelled && upload.importNumber === null && isDeepStrictEqual(upload.files, files),
+    (upload) =>
+      upload.kind === kind &&
+      !upload.cancelled &&
+      upload.importNumber === null &&
+      isDeepStrictEqual(upload.files, files),
   );
   if (unfinished) return { id: unfinished.id, received: unfinished.parts };
   if (recent.length >= UPLOADS_PER_HOUR) {
@@ -51,7 +59,7 @@ export async function beginUpload(
     throw new Problem('too_many_uploads', message, 429);
   }
   const { id } = await db().upload.create({
-    data: { shelterId: shelter.id, files: files.map((file) => ({ ...file })) },
+    data: { shelterId: shelter.id, kind, files: files.map((file) => ({ ...file })) },
   });
   // Where the process doesn't live that long, the next upload does it.
   setTimeout(() => {
@@ -66,15 +74,22 @@ function uploadGone(): Problem {
   return new Problem('upload_gone', message, 410);
 }
 
-export async function requireUpload(shelter: Shelter, id: string): Promise<Upload> {
+/** Of either kind, unless one is named. */
+export async function requireUpload(shelter: Shelter, id: string, kind?: UploadKind): Promise<Upload> {
   const row = /^[\da-f-]{36}$/.test(id)
     ? await db().upload.findFirst({
-        where: { id, shelterId: shelter.id, cancelled: false, createdAt: { gt: oldestAlive() } },
+        where: { id, kind, shelterId: shelter.id, cancelled: false, createdAt: { gt: oldestAlive() } },
       })
     : null;
   if (!row) throw uploadGone();
   const files = announcedFilesSchema.parse(row.files);
-  return { id, files, choices: choicesSchema.parse(row.choices), importNumber: row.importNumber };
+  return {
+    id,
+    kind: row.kind === 'series' ? 'series' : 'records',
+    files,
+    choices: choicesSchema.parse(row.choices),
+    importNumber: row.importNumber,
+  };
 }
 
 export async function saveChoices(upload: Upload, changes: Partial<UploadChoices>): Promise<void> {

@@ -24,7 +24,7 @@ function change(
 ): Promise<FormState> {
   return answerForm(async () => {
     const { shelter } = await authorize(slug, 'admin');
-    await work(await requireUpload(shelter, id), shelter);
+    await work(await requireUpload(shelter, id, 'records'), shelter);
     refresh();
     return {};
   });

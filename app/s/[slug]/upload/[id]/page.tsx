@@ -8,7 +8,7 @@ import { Refusal } from '@/components/upload/refusal';
 import { openShelterPage } from '@/lib/auth/guard';
 import { needsLook, openUpload, previewUpload } from '@/lib/db/uploads/review';
 import { requireUpload } from '@/lib/db/uploads/uploads';
-import { isProblem, type Problem } from '@/lib/domain/problem';
+import { isProblem, orProblem } from '@/lib/domain/problem';
 import { summarize } from '@/lib/upload/summary';
 import { classify, confirmColumns, discard, runImport, setColumns, setRetire, setSource } from '../actions';
 
@@ -20,20 +20,13 @@ interface ReviewPageProps {
   searchParams: Promise<{ step?: string }>;
 }
 
-function orProblem<T>(work: Promise<T>): Promise<T | Problem> {
-  return work.catch((error: unknown) => {
-    if (isProblem(error)) return error;
-    throw error;
-  });
-}
-
 export default async function ReviewPage({ params, searchParams }: ReviewPageProps): Promise<ReactNode> {
   const { slug, id } = await params;
   const { shelter } = await openShelterPage(slug, 'admin');
   const here = `/s/${slug}/upload/${id}`;
   const cancel = discard.bind(null, slug, id);
 
-  const upload = await orProblem(requireUpload(shelter, id));
+  const upload = await orProblem(requireUpload(shelter, id, 'records'));
   if (isProblem(upload)) {
     return (
       <Refusal title="This upload is no longer here" problem={upload}>

@@ -13,7 +13,9 @@ export function GET(
   return respond(async () => {
     const { slug, id } = await params;
     const { shelter } = await authorize(slug, 'admin', request);
-    const { plan } = await previewUpload(await openUpload(shelter, await requireUpload(shelter, id)));
+    const { plan } = await previewUpload(
+      await openUpload(shelter, await requireUpload(shelter, id, 'records')),
+    );
     return rejectionsDownload(shelter, plan.rejections);
   });
 }
