@@ -25,6 +25,8 @@ const HEADERS = {
 const config: NextConfig = {
   // Vercel packs the functions itself.
   output: process.env.VERCEL ? undefined : 'standalone',
+  // Or Next would take a lock file in a folder above for the root of a workspace.
+  outputFileTracingRoot: process.cwd(),
   agentRules: false,
   // The server's own folder may be read-only.
   experimental: { agentUpgrade: false, isrFlushToDisk: false },

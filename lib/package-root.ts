@@ -13,3 +13,8 @@ export function packagePath(...parts: string[]): string {
   }
   return path.join(folder, ...parts);
 }
+
+/** As against an installed package, which comes built and has no sources. */
+export function isCheckout(): boolean {
+  return existsSync(packagePath('scripts', 'checkout'));
+}

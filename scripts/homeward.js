@@ -1,10 +1,14 @@
 #!/usr/bin/env node
-import { install } from './checkout/install.js';
-import { bundleCli, generate } from './checkout/steps.js';
+import { existsSync } from 'node:fs';
 
-// Each step returns at once unless its sources have changed.
-await install();
-await generate();
-await bundleCli();
-
-await import('../dist/cli/main.js');
+if (existsSync(new URL('checkout', import.meta.url))) {
+  const { install } = await import('./checkout/install.js');
+  const { bundleCli, generate } = await import('./checkout/steps.js');
+  // Each step returns at once unless its sources have changed.
+  await install();
+  await generate();
+  await bundleCli();
+  await import('../dist/cli/main.js');
+} else {
+  await import('../dist/package/cli/main.js');
+}

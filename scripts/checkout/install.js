@@ -25,7 +25,7 @@ export async function install() {
  * @param {string} lockFile
  * @returns {Record<string, { version: string, optional?: boolean, devOptional?: boolean }>}
  */
-function lockedPackages(lockFile) {
+export function lockedPackages(lockFile) {
   const file = path.join(root, lockFile);
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
 }

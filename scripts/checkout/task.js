@@ -1,7 +1,9 @@
 // What the scripts of package.json do. Each works on a fresh clone.
 import { install } from './install.js';
-import { runTool } from './run.js';
-import { buildWeb, bundleCli, generate } from './steps.js';
+import { run, runTool } from './run.js';
+import { buildSqlEngine } from './sql-engine.js';
+import { buildWeb, bundleCli, compileWeb, generate } from './steps.js';
+import { holdBuild } from './web-builds.js';
 
 /** @type {(dependency: string, ...args: string[]) => Promise<void>} */
 const tool = (dependency, ...args) => runTool(dependency, args, { stdio: 'inherit' });
@@ -10,8 +12,18 @@ const tool = (dependency, ...args) => runTool(dependency, args, { stdio: 'inheri
 const TASKS = {
   // Every task begins with it.
   async generate() {},
-  build: () => buildWeb({ always: true }),
-  'build-if-changed': () => buildWeb(),
+  async build() {
+    if (!process.env.VERCEL) return buildWeb({ always: true });
+    await compileWeb();
+    // Last, so that a build that fails migrates nothing.
+    await run(process.execPath, ['scripts/homeward.js', 'deploy']);
+  },
+  // The launcher runs these two.
+  'before-development': buildSqlEngine,
+  async 'before-production'() {
+    await buildWeb();
+    process.send?.(holdBuild(process.ppid));
+  },
   async test() {
     await TASKS['test:unit']();
     await TASKS['test:e2e']();

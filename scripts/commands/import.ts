@@ -15,6 +15,7 @@ import { describeImport } from '../cli/describe-import';
 import { shelterUrl } from '../cli/shelter-url';
 import { harmless, note, print, printJson } from '../cli/terminal';
 import { withDatabase } from '../cli/with-database';
+import { startCommand } from '../launcher/start-command';
 
 interface Options {
   shelter?: string;
@@ -116,7 +117,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   print(
     `Stored as import ${stored.number}. To take it back: homeward undo --shelter ${slug} ${stored.number}`,
   );
-  print(`With Homeward running (npm start), open ${shelterUrl(slug)}`);
+  print(`With Homeward running (${startCommand()}), open ${shelterUrl(slug)}`);
   if (!published)
     print(`It is private: sign in to read it, or open its figures to anyone with: homeward publish ${slug}`);
 }

@@ -14,6 +14,7 @@ const MODULES: CommandModule[] = [
   { names: ['query'], load: () => import('./query') },
   { names: ['undo'], load: () => import('./undo') },
   { names: ['publish', 'unpublish'], load: () => import('./publish') },
+  { names: ['deploy'], load: () => import('./deploy') },
 ];
 
 /** Loads only the module of the command that was asked for, or all of them for the help text. */

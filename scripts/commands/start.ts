@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
+import { configuredOrigin } from '@/lib/auth/origin';
 import { createSetupLink } from '@/lib/db/accounts/setup';
 import { openDatabase } from '@/lib/db/open-database';
 import { loadSampleOnFirstStart } from '@/lib/db/sample';
 import { deleteExpiredUploads } from '@/lib/db/uploads/uploads';
+import { isCheckout } from '@/lib/package-root';
 import { print } from '../cli/terminal';
 import { noteWait } from '../cli/with-database';
 import { freeAddress, localUrl } from '../launcher/address';
-import { buildIfChanged, type Mode, serve } from '../launcher/web-server';
+import type { Mode } from '../launcher/web-build';
+import { serve } from '../launcher/web-server';
 
 interface Options {
   port: string;
@@ -22,18 +25,17 @@ export function register(program: Command): void {
       .option('-H, --host <host>', 'the address to listen on', process.env.HOST || '127.0.0.1')
       .action((options: Options) => start(mode, options));
   add('start', 'production', 'serve the dashboard, with the sample shelter on the first start');
-  add('dev', 'development', 'the same, reloading pages as their code is edited');
+  if (isCheckout()) add('dev', 'development', 'the same, reloading pages as their code is edited');
 }
 
 async function start(mode: Mode, { host, port }: Options): Promise<void> {
   const address = await freeAddress(host, port);
+  const url = configuredOrigin() ?? localUrl(address);
   const database = await openDatabase({ role: 'server', onWait: noteWait });
   try {
     await deleteExpiredUploads();
     await loadSampleOnFirstStart();
-    if (mode === 'production') await buildIfChanged();
 
-    const url = process.env.HOMEWARD_URL || localUrl(address);
     const setupLink = await createSetupLink(url);
     await serve(mode, address, () => {
       print(`\nHomeward is running at ${url}`);

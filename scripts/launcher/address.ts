@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { Problem } from '@/lib/domain/problem';
 import { errorCode } from '@/lib/log/log';
+import { startCommand } from './start-command';
 
 export interface Address {
   host: string;
@@ -30,7 +31,7 @@ function refusal(code: string | undefined, address: Address): string {
   if (code === 'EADDRINUSE') {
     return (
       `Port ${port} is taken. If Homeward is already running, open ${localUrl(address)}. ` +
-      `Otherwise stop the program that has it, or choose another: npm start -- --port ${port + 1}`
+      `Otherwise stop the program that has it, or choose another: ${startCommand(`--port ${port + 1}`)}`
     );
   }
   if (code === 'EACCES') return `This user may not open port ${port}. Set PORT to another, such as 3000.`;
