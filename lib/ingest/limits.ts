@@ -7,6 +7,9 @@ export const LIMITS = {
   fileBytes: 1024 * MB,
   /** All the files of one import, once unpacked. */
   unpackedBytes: 2048 * MB,
+  /** Times its own size that an import may unpack to, once past `plainlySmallBytes`. Real exports reach about 30. */
+  unpackRatio: 200,
+  plainlySmallBytes: 64 * MB,
   /** A workbook, unpacked, or a JSON object that wraps its rows: these are parsed whole. */
   documentBytes: 500 * MB,
   /** Rows times columns of a workbook's sheet. */
@@ -30,12 +33,13 @@ export function pastLimit(place: string, what: string, remedy: string): Problem 
   return new Problem('too_large', `${place} is past the limit of ${what}. ${remedy}`, 413);
 }
 
-export function tooManyBytes(place: string, limit: number, ofWhat: string): Problem {
-  return pastLimit(
-    place,
-    `${counted(Math.round(limit / MB))} MB ${ofWhat}`,
-    'Export a shorter period at a time, as CSV.',
-  );
+export function tooManyBytes(
+  place: string,
+  limit: number,
+  ofWhat: string,
+  remedy: string = 'Export a shorter period at a time, as CSV.',
+): Problem {
+  return pastLimit(place, `${counted(Math.round(limit / MB))} MB ${ofWhat}`, remedy);
 }
 
 export function tooManyFiles(place: string): Problem {

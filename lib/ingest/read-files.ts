@@ -5,6 +5,8 @@ import { joinFourTables } from './mapping/four-tables';
 import { isKnownHeader } from './mapping/header-meanings';
 import { type Resolved, resolveMappings } from './mapping/resolve';
 import { type ReadOptions, readTable } from './records/read-table';
+import { tableOfGrid } from './tables/header';
+import { jsonTable } from './tables/json';
 import type { InputFile, RawTable } from './tables/raw-table';
 import { readTables } from './tables/read-tables';
 
@@ -14,8 +16,15 @@ export type { InputFile, RawTable, ReadOptions };
 export async function openFiles(
   inputs: readonly InputFile[],
   onSkip?: ReadOptions['onSkip'],
+  maxUnpackedBytes?: number,
 ): Promise<RawTable[]> {
-  return joinFourTables(await readTables(inputs, { isHeader: isKnownHeader, onSkip })).flatMap(splitEvents);
+  const tables = await readTables(inputs, {
+    readGrid: (name, rows) => tableOfGrid(name, rows, isKnownHeader),
+    readJson: (name, text) => [jsonTable(name, text)],
+    onSkip,
+    maxUnpackedBytes,
+  });
+  return joinFourTables(tables).flatMap(splitEvents);
 }
 
 function unclearColumns(unclear: Resolved[]): Problem {
@@ -67,5 +76,5 @@ export async function readRecords(tables: readonly RawTable[], options: ReadOpti
 
 /** From files as they were given to records, in order of file name. */
 export async function readFiles(inputs: readonly InputFile[], options: ReadOptions): Promise<RecordFile[]> {
-  return readRecords(await openFiles(inputs, options.onSkip), options);
+  return readRecords(await openFiles(inputs, options.onSkip, options.maxUnpackedBytes), options);
 }

@@ -20,6 +20,7 @@ export interface ReadOptions {
   mappings?: readonly SavedMapping[];
   onProgress?: (progress: { file: string; rows: number; done: boolean }) => void;
   onSkip?: (skipped: Skipped) => void;
+  maxUnpackedBytes?: number;
 }
 
 const ROWS_BETWEEN_PAUSES = 20_000;

@@ -1,16 +1,33 @@
 import { createGunzip, crc32 } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { Problem } from '@/lib/domain/problem';
-import { LIMITS, tooManyBytes, tooManyFiles } from '../limits';
+import { LIMITS, pastLimit, tooManyBytes, tooManyFiles } from '../limits';
 
 /** How much more one import may unpack. */
 export class Allowance {
   private bytes = 0;
   private files = 0;
 
+  constructor(
+    /** The size of its files as they were given. */
+    private readonly givenBytes: number = Infinity,
+    /** What this server has the memory for. */
+    private readonly uploadBytes: number = Infinity,
+  ) {}
+
   check(name: string, bytes: number): void {
-    if (this.bytes + bytes <= LIMITS.unpackedBytes) return;
-    throw tooManyBytes(name, LIMITS.unpackedBytes, 'for all the files of an import, unpacked');
+    const total = this.bytes + bytes;
+    if (total > LIMITS.unpackedBytes) {
+      throw tooManyBytes(name, LIMITS.unpackedBytes, 'for all the files of an import, unpacked');
+    }
+    if (total > this.uploadBytes) {
+      const remedy = 'Send them in several uploads, or load them with the command "homeward import".';
+      throw tooManyBytes(name, this.uploadBytes, 'for all the files of an upload, unpacked', remedy);
+    }
+    if (total > Math.max(LIMITS.plainlySmallBytes, this.givenBytes * LIMITS.unpackRatio)) {
+      const remedy = 'No export packs so tightly. If it is one, unpack it first.';
+      throw pastLimit(name, `${LIMITS.unpackRatio} times its own size when unpacked`, remedy);
+    }
   }
 
   spend(name: string, bytes: number): void {

@@ -18,7 +18,7 @@ const ROWS_SEARCHED = 100;
 const FOOTER =
   /^\s*((grand |sub ?)?totals?\b|sum\b|(record |row )?count\b|page \d|(report )?(generated|printed|exported)\b|end of report|source:|notes?:|\(?\d[\d,]* (rows?|records?|animals?)\b|[-=_`]{3})/i;
 
-function isFilled(cell: string): boolean {
+export function isFilled(cell: string): boolean {
   return cell.trim() !== '';
 }
 
@@ -33,7 +33,7 @@ function findHeader(rows: Row[], isHeader: HeaderTest): Row | undefined {
 }
 
 /** A line of totals or a report's footer. An animal named Total has more than numbers beside it. */
-function isFooter(cells: string[], first: number): boolean {
+export function isFooter(cells: string[], first: number): boolean {
   if (!FOOTER.test(cells[first])) return false;
   const rest = cells.slice(first + 1).filter(isFilled);
   return (

@@ -30,6 +30,9 @@ export interface RawTable {
   workbook?: string;
 }
 
+/** Finds the header of a file's or a sheet's rows. */
+export type GridReader = (name: string, rows: RowSource) => RawTable;
+
 const SAMPLE_ROWS = 1000;
 
 export function firstRows(batches: RowSource, count: number = SAMPLE_ROWS): Row[] {

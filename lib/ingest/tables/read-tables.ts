@@ -4,46 +4,48 @@ import { Allowance, gunzip, listZip, unzip } from './archives';
 import { delimitedRows } from './delimited';
 import { inNameOrder, isDataFile, type Skipped } from './file-names';
 import { formatOf, refuseBinary, unreadableFormat } from './formats';
-import { type HeaderTest, tableOfGrid } from './header';
-import { jsonTable } from './json';
-import { emptyFile, type InputFile, type RawTable } from './raw-table';
-import { firstPiece, textOf } from './text';
+import { emptyFile, type GridReader, type InputFile, type RawTable } from './raw-table';
+import { firstPiece, textOf, type TextSource } from './text';
 import { isWorkbook, workbookTables } from './workbook';
 
 export interface TableOptions {
-  isHeader: HeaderTest;
+  readGrid: GridReader;
+  readJson: (name: string, text: TextSource) => RawTable[];
   onSkip?: (skipped: Skipped) => void;
+  /** For a server whose memory is short of the usual limit. */
+  maxUnpackedBytes?: number;
 }
 
 /** Also after comments or a code fence, so that the error names those and not a CSV quote. */
 const JSON_START = /^(\s*(```|\/\/|\/\*|#).*\n){0,20}\s*(\{\s*["}]|\[\s*[{[\]])/;
 
-function textTable({ name, bytes }: InputFile, isHeader: HeaderTest): RawTable {
+function textTables({ name, bytes }: InputFile, { readGrid, readJson }: TableOptions): RawTable[] {
   const text = textOf(bytes);
   const head = firstPiece(text);
   refuseBinary(name, head);
-  return JSON_START.test(head)
-    ? jsonTable(name, text)
-    : tableOfGrid(name, delimitedRows(name, text), isHeader);
+  return JSON_START.test(head) ? readJson(name, text) : [readGrid(name, delimitedRows(name, text))];
 }
 
 /** The tables in some files, in order of name, each under a name of its own. */
 export async function readTables(inputs: readonly InputFile[], options: TableOptions): Promise<RawTable[]> {
-  const allowance = new Allowance();
+  const allowance = new Allowance(
+    inputs.reduce((sum, { bytes }) => sum + bytes.length, 0),
+    options.maxUnpackedBytes,
+  );
 
   async function open(file: InputFile, depth: number): Promise<RawTable[]> {
     const { name, bytes } = file;
     const format = formatOf(name, bytes);
     if (format === 'text') {
       allowance.spend(name, bytes.length);
-      return [textTable(file, options.isHeader)];
+      return textTables(file, options);
     }
     if (depth >= LIMITS.nesting)
       throw pastLimit(name, `${LIMITS.nesting} archives inside one another`, 'Unpack it first.');
     if (format === 'gzip') return open({ name, bytes: await gunzip(name, bytes, allowance) }, depth + 1);
 
     const entries = listZip(name, bytes);
-    if (isWorkbook(entries)) return workbookTables(file, entries, allowance, options.isHeader);
+    if (isWorkbook(entries)) return workbookTables(file, entries, allowance, options.readGrid);
     // OpenDocument, Word, binary Excel and Numbers files are zips too.
     if (entries.some(({ path }) => /^(mimetype|\[Content_Types]\.xml|Index\/Document\.iwa)$/.test(path))) {
       throw unreadableFormat(name);

@@ -2,8 +2,14 @@ import readWorkbook from 'read-excel-file/universal';
 import { Problem } from '@/lib/domain/problem';
 import { counted, LIMITS, pastLimit, tooManyBytes } from '../limits';
 import { type Allowance, asBuffer, unzip, type ZipEntry } from './archives';
-import { type HeaderTest, tableOfGrid } from './header';
-import { emptyFile, type InputFile, type RawTable, type Row, tooManyColumns } from './raw-table';
+import {
+  emptyFile,
+  type GridReader,
+  type InputFile,
+  type RawTable,
+  type Row,
+  tooManyColumns,
+} from './raw-table';
 
 const BATCH_ROWS = 2000;
 
@@ -53,7 +59,7 @@ export async function workbookTables(
   { name, bytes }: InputFile,
   entries: readonly ZipEntry[],
   allowance: Allowance,
-  isHeader: HeaderTest,
+  readGrid: GridReader,
 ): Promise<RawTable[]> {
   const size = entries.reduce((sum, entry) => sum + entry.size, 0);
   if (size > LIMITS.documentBytes) throw tooManyBytes(name, LIMITS.documentBytes, 'for a workbook, unpacked');
@@ -79,7 +85,7 @@ export async function workbookTables(
       }
     }
     return {
-      ...tableOfGrid(filled.length > 1 ? `${name} [${sheet}]` : name, rows, isHeader),
+      ...readGrid(filled.length > 1 ? `${name} [${sheet}]` : name, rows),
       workbook: name,
     };
   });
