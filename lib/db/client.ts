@@ -1,7 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { logError } from '@/lib/log/log';
-import { databaseUrl } from './database-url';
+import { KEEP_ALIVE } from './connection';
 import { Prisma, PrismaClient } from './generated/client';
+import { createPool } from './pool';
 
 export { Prisma };
 
@@ -18,10 +19,11 @@ const shared: typeof globalThis & { homewardDb?: PrismaClient } = globalThis;
 /** The process's one client. It connects on first use. */
 export function db(): PrismaClient {
   shared.homewardDb ??= new PrismaClient({
-    adapter: new PrismaPg(
-      { connectionString: databaseUrl(), connectionTimeoutMillis: CONNECT_MS, keepAlive: true },
-      { schema: 'homeward', onPoolError: (error) => logError('database.connection_lost', error) },
-    ),
+    adapter: new PrismaPg(createPool({ connectionTimeoutMillis: CONNECT_MS, ...KEEP_ALIVE }), {
+      schema: 'homeward',
+      disposeExternalPool: true,
+      onPoolError: (error) => logError('database.connection_lost', error),
+    }),
     errorFormat: 'minimal',
     transactionOptions: { maxWait: TRANSACTION_MS, timeout: TRANSACTION_MS },
   });

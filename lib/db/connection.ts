@@ -1,8 +1,12 @@
 import pg from 'pg';
 import { Problem } from '@/lib/domain/problem';
 import { errorCode } from '@/lib/log/log';
+import { connectionSettings } from './database-url';
 
 const CONNECT_MS = 15_000;
+
+/** A network that drops a connection may tell neither end. By default the system would look after two hours. */
+export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /** One plain connection, for work that comes before Prisma's tables exist. */
 export async function withConnection<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
@@ -23,17 +27,20 @@ export async function withConnection<T>(url: string, work: (client: pg.Client) =
 
 async function connect(url: string): Promise<pg.Client> {
   try {
-    const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_MS });
+    const client = new pg.Client({
+      ...connectionSettings(url),
+      ...KEEP_ALIVE,
+      connectionTimeoutMillis: CONNECT_MS,
+    });
     // A lost connection also rejects the query under way, which reports it.
     client.on('error', () => {});
     await client.connect();
     return client;
   } catch (error) {
     const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new Problem(
-      'database_unreachable',
-      `Homeward can't reach its database (${cause}). Check that it is running, and check DATABASE_URL.`,
-      503,
-    );
+    const remedy = /certificate/i.test(cause)
+      ? 'If your provider has its own certificate authority, put its certificate in DATABASE_CA_CERT.'
+      : 'Check that it is running, and check DATABASE_URL.';
+    throw new Problem('database_unreachable', `Homeward can't reach its database (${cause}). ${remedy}`, 503);
   }
 }

@@ -15,6 +15,8 @@ export interface Cluster {
   /** Of a superuser, who needs no password. */
   url: string;
   port: number;
+  /** Holds its files and its Unix socket. */
+  folder: string;
   /** Does nothing if it is running. */
   start(): Promise<void>;
   /** `immediate` is a crash: the next start recovers from the log. */
@@ -59,6 +61,7 @@ export async function createCluster(parent: string = tmpdir()): Promise<Cluster>
   const cluster: Cluster = {
     url: `postgresql://homeward@127.0.0.1:${port}/postgres`,
     port,
+    folder,
     async start() {
       if (!(await isRunning())) await control('-l', path.join(folder, 'log'), '-o', settings, 'start');
     },
