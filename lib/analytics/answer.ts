@@ -13,6 +13,8 @@ export const UNKNOWN_REASONS = {
   no_intake_types: 'The files do not say why animals came in.',
   no_whole_month: 'The period holds no whole month of data.',
   median_not_reached: 'More than half of these animals are still in care.',
+  too_few: 'The group is smaller than the minimum that was asked for.',
+  no_series_value: 'The series has no usable value for all of this period.',
 } as const;
 
 export type UnknownReason = keyof typeof UNKNOWN_REASONS;

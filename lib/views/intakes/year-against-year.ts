@@ -98,6 +98,7 @@ export function yearAgainstYear(page: ViewContext): View {
     ...describeQuery(context, query, answer),
     data,
     chart: { kind: 'lines' },
+    explore: { by: 'month_of_year,year' },
     notes: [
       'It shows the last five calendar years on file up to the end of the chosen period, whenever that period starts.',
     ],

@@ -96,6 +96,7 @@ export function careDays(context: ViewContext): View {
     data,
     chart: { kind: 'bars', horizontal: true },
     controls: [group],
+    explore: { measure: query.measures.join(',') },
     notes: [
       'A care day is one animal in care at the close of one day of the period, whenever it came in. The switches at the top of the page do not change this chart.',
       ...(group.value === 'stay_length'

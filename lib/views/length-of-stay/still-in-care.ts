@@ -1,5 +1,5 @@
 import type { Figure, SurvivalStep } from '@/lib/analytics/answer';
-import { valueLabel } from '@/lib/analytics/dimensions';
+import { valueLabel, type DimensionName } from '@/lib/analytics/dimensions';
 import { runQuery } from '@/lib/analytics/run-query';
 import { countOf, formatDays } from '@/lib/format/numbers';
 import { listOf } from '@/lib/format/words';
@@ -76,7 +76,8 @@ function medianSentence(curves: Curve[]): string {
   return `Slowest to leave: ${clause(slowest)}. Quickest: ${clause(quickest)}.`;
 }
 
-export function stillInCare(context: ViewContext): View {
+/** By the page's own switch, unless it is told the dimension. */
+export function stillInCare(context: ViewContext, dimension?: DimensionName): View {
   const { params, snapshot } = context;
   const group = readChoice(params, 'curves_by', 'Group by', [
     ['animal_type', 'Type'],
@@ -88,8 +89,9 @@ export function stillInCare(context: ViewContext): View {
     ['180', '180 days'],
     ['365', '1 year'],
   ]);
+  const by = dimension ?? group.value;
   const { query: own, notes } = counting(context);
-  const query = scoped(context, { sameDay: own.sameDay, measures: ['km_median_days'], by: [group.value] });
+  const query = scoped(context, { sameDay: own.sameDay, measures: ['km_median_days'], by: [by] });
   const answer = runQuery(snapshot, query);
   const known = answer.filter(
     ({ figures }) => figures.km_median_days.curve && figures.km_median_days.base > 0,
@@ -102,10 +104,10 @@ export function stillInCare(context: ViewContext): View {
   const curves = known
     .filter((each) => drawn.has(each))
     .map(({ keys, figures: { km_median_days: figure } }, position): Curve => {
-      const value = keys[group.value] ?? null;
-      const color = fixedColor(group.value, value) ?? paletteColor(position);
+      const value = keys[by] ?? null;
+      const color = fixedColor(by, value) ?? paletteColor(position);
       const series: Series = {
-        label: valueLabel(group.value, value) + (figure.base < SMALL_GROUP ? ` (${FLAGS.small})` : ''),
+        label: valueLabel(by, value) + (figure.base < SMALL_GROUP ? ` (${FLAGS.small})` : ''),
         format: 'rate',
         color,
         baseNoun: 'stays followed this long',
@@ -125,12 +127,13 @@ export function stillInCare(context: ViewContext): View {
       rows: rowsOf(curves, Number(horizon.value)),
     },
     chart: { kind: 'lines', step: true },
-    controls: [group, horizon],
+    controls: dimension ? [horizon] : [group, horizon],
+    explore: { view: 'curves', [horizon.param]: horizon.value },
     notes: [
       'Each curve is a Kaplan-Meier estimate, with a 95% confidence band by Greenwood’s formula on the log-log scale. It starts below 100% where animals leave on the day they come in.',
       ...notes,
     ],
-    missing: lacking(snapshot, 'intakes', 'outcomes') ?? lackingGroups(snapshot, group.value),
+    missing: lacking(snapshot, 'intakes', 'outcomes') ?? lackingGroups(snapshot, by),
     answer: () => `${medianSentence(curves)} Animals still here are counted.${undrawn}`,
   });
 }

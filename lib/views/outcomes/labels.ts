@@ -33,7 +33,7 @@ export function outcomeLabels(context: ViewContext): View {
   ];
   const query = scoped(context, { measures: ['outcomes'], by });
   const answer = runQuery(context.snapshot, query);
-  const { data, controls } = topGroups(context, answer, {
+  const { data, controls, explore } = topGroups(context, answer, {
     measure: 'outcomes',
     heading: subtypes ? 'Label and subtype' : 'Outcome label',
     param: 'labels_shown',
@@ -53,6 +53,8 @@ export function outcomeLabels(context: ViewContext): View {
     data,
     chart: { kind: 'bars', horizontal: true },
     controls: [detail, ...controls],
+    // A label and its subtype decide the category, so two dimensions make the same groups as three.
+    explore: { ...explore, view: 'ranking', by: by.slice(-2).join(',') },
     notes: [
       'Labels are the shelter’s own. Where one counts under another name, that name follows in brackets.',
     ],

@@ -105,6 +105,13 @@ export function stayByBreed(context: ViewContext): View {
       rows: shown.map((group) => breedRow(group, measure)),
     },
     chart: { kind: 'bars', horizontal: true },
+    explore: {
+      view: 'ranking',
+      sort: order.value === 'longest' ? 'highest' : 'lowest',
+      top: String(start + PAGE_SIZE),
+      min: least.value,
+      find: search.value,
+    },
     controls: [
       control,
       order,

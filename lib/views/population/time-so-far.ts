@@ -44,6 +44,7 @@ export function timeSoFar({ context, day }: Census): View {
     ...describeQuery(context, query, runQuery(snapshot, query)),
     data: withShares({ heading: 'Time in care so far', series: [seriesOf('in_care')], rows }),
     chart: { kind: 'bars', horizontal: true },
+    explore: { view: 'so_far' },
     notes: [
       'Time is the nights from the intake to that day. It often runs above the length of completed stays, as long stays pile up.',
       UNRECORDED_EXITS,
