@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { categoryName, lastChange, type LabelChange } from '@/lib/audit/label-changes';
+import { formatInstant } from '@/lib/format/dates';
 import { countOf } from '@/lib/format/numbers';
 import type { LabelGroup } from '@/lib/upload/label-groups';
 import { CategoryPicker, type Choosing } from './category-picker';
@@ -11,7 +13,29 @@ function written(text: string): string {
   return text || '(blank)';
 }
 
-function LabelItem({ group, ...choosing }: { group: LabelGroup } & Choosing): ReactNode {
+interface History {
+  changes: LabelChange[];
+  timeZone: string;
+}
+
+function PreviousCategory({ group, changes, timeZone }: { group: LabelGroup } & History): ReactNode {
+  const change = lastChange(changes, group);
+  if (!change) return null;
+  const { kind, subtype, previous, actor, createdAt } = change;
+  const was = subtype !== null && group.subtypes.length > 1 ? `The subtype ${written(subtype)} was` : 'Was';
+  return (
+    <p className="mt-1 text-sm wrap-anywhere text-muted">
+      {was} “{categoryName(kind, previous)}”.
+      {actor && createdAt && ` Changed by ${actor} on ${formatInstant(createdAt, timeZone)}.`}
+    </p>
+  );
+}
+
+function LabelItem({
+  group,
+  history,
+  ...choosing
+}: { group: LabelGroup; history?: History } & Choosing): ReactNode {
   const { kind, label, category, records, subtypes, reach } = group;
   const only = subtypes.length === 1 && subtypes[0].subtype;
   const name = only ? `${written(label)}, ${only}` : written(label);
@@ -26,6 +50,7 @@ function LabelItem({ group, ...choosing }: { group: LabelGroup } & Choosing): Re
         </p>
         <CategoryPicker {...picker} name={`${kind} ${name}`} subtypes={reach} />
       </div>
+      {history && <PreviousCategory group={group} {...history} />}
       {subtypes.length > 1 && (
         <details className="mt-1 text-sm">
           <summary className="cursor-pointer py-0.5 text-muted">
@@ -54,14 +79,17 @@ function LabelItem({ group, ...choosing }: { group: LabelGroup } & Choosing): Re
   );
 }
 
-export function LabelList({ groups, ...choosing }: { groups: LabelGroup[] } & Choosing): ReactNode {
+export function LabelList({
+  groups,
+  ...each
+}: { groups: LabelGroup[]; history?: History } & Choosing): ReactNode {
   return (
     <ul className="divide-y">
       {groups.map((group) => (
         <LabelItem
           key={JSON.stringify([group.kind, group.label, group.subtypes[0].subtype])}
           group={group}
-          {...choosing}
+          {...each}
         />
       ))}
     </ul>

@@ -15,6 +15,11 @@ export interface AuditNote {
   summary: string;
 }
 
+/** How the history and the log name a person. */
+export function actorOf({ name, email }: { name: string; email: string }): string {
+  return `${name} (${email})`;
+}
+
 export interface AuditEntry extends AuditNote {
   id: number;
   createdAt: Date;

@@ -28,7 +28,11 @@ beforeEach(async () => {
 it('names only the imports, undos and label changes that moved a figure', async () => {
   await add(...sameDay('4', '2024-05-05'));
   await add(...sameDay('5', '2024-03-06', 'Code 9'));
-  await setLabelChoices(shelter, [{ kind: 'outcome', label: 'Code 9', subtype: null, category: 'adoption' }]);
+  await setLabelChoices(
+    shelter,
+    [{ kind: 'outcome', label: 'Code 9', subtype: null, category: 'adoption' }],
+    'test',
+  );
   await undoImport(shelter, 2, 'Undoer');
   await undoImport(shelter, 3, 'Undoer');
 

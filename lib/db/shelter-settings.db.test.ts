@@ -29,24 +29,24 @@ test.each([
   const { id, slug } = await createShelter({ slug: uniqueSlug() });
   await commitImport(await plan(slug, 'plain.csv', '2024-03-20'), COMMIT);
   const { shelter } = await commitImport(await plan(slug, 'open.csv', date), COMMIT);
-  await expect(changeDateSettings(id, settings)).rejects.toThrow(
+  await expect(changeDateSettings(id, settings, 'test')).rejects.toThrow(
     `The ${words} was used to read import 2 (open.csv). Nothing`,
   );
   await undoImport(shelter, 2, 'a test');
-  await changeDateSettings(id, settings);
+  await changeDateSettings(id, settings, 'test');
   expect(await findShelter(slug)).toMatchObject(settings);
 });
 
 test('a preview that was read with the old date order cannot be imported', async () => {
   const { id, slug } = await createShelter({ slug: uniqueSlug() });
   const preview = await plan(slug, 'open.csv', '03/04/2024');
-  await changeDateSettings(id, DAY_FIRST);
+  await changeDateSettings(id, DAY_FIRST, 'test');
   await expect(commitImport(preview, COMMIT)).rejects.toMatchObject({ code: 'stale' });
 });
 
 test('closing the figures closes the rows', async () => {
   const { id, slug } = await createShelter({ slug: uniqueSlug(), published: true, rowsPublished: true });
-  await changePublishing(id, { published: false, rowsPublished: true });
+  await changePublishing(id, { published: false, rowsPublished: true }, 'test');
   expect(await findShelter(slug)).toMatchObject({ published: false, rowsPublished: false });
 });
 

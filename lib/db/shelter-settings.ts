@@ -1,41 +1,51 @@
 import { randomUUID } from 'node:crypto';
+import { describeFiles } from '@/lib/audit/import-words';
+import { settingChanges, type LoggedSettings } from '@/lib/audit/setting-changes';
 import { Problem } from '@/lib/domain/problem';
-import type { FileFacts } from '@/lib/domain/records';
 import { listOf } from '@/lib/format/words';
 import { rememberFact } from './accounts/deployment';
 import { changeAccounts } from './accounts/lock';
 import { deleteStrandedUsers } from './accounts/members';
+import { recordAudit } from './audit';
 import { db, transaction, type Tx } from './client';
 import { listImports } from './imports/staging';
 import { lockShelter, type Shelter } from './shelters';
+import { clearStar } from './star/write-star';
 
-export async function changeReporting(
+/** Stores settings, and logs each that differs. `shelter` is as it stands, and locked. */
+async function storeSettings(
+  tx: Tx,
+  shelter: Shelter,
+  data: Partial<LoggedSettings>,
+  actor: string,
+): Promise<void> {
+  const changed = await tx.shelter.update({ where: { id: shelter.id }, data });
+  for (const summary of settingChanges(shelter, changed))
+    await recordAudit(tx, { shelterId: shelter.id, actor, topic: 'settings', summary });
+}
+
+export function changeReporting(
   id: number,
   data: Pick<Shelter, 'name' | 'fiscalYearStart' | 'headlineRate'>,
+  actor: string,
 ): Promise<void> {
-  await db().shelter.update({ where: { id }, data });
+  return transaction(async (tx) => storeSettings(tx, await lockShelter(tx, id), data, actor));
 }
 
 /** Closing the figures closes the rows too, so that publishing again never opens them unasked. */
-export async function changePublishing(
+export function changePublishing(
   id: number,
   { published, rowsPublished }: Pick<Shelter, 'published' | 'rowsPublished'>,
+  actor: string,
 ): Promise<void> {
-  await db().shelter.update({
-    where: { id },
-    data: { published, rowsPublished: published && rowsPublished },
-  });
+  const data = { published, rowsPublished: published && rowsPublished };
+  return transaction(async (tx) => storeSettings(tx, await lockShelter(tx, id), data, actor));
 }
 
 const DATE_SETTINGS = [
   { setting: 'timeZone', used: 'usedTimeZone', words: 'time zone' },
   { setting: 'dateOrder', used: 'usedDateOrder', words: 'date order' },
 ] as const;
-
-function describeFiles(files: FileFacts[]): string {
-  const names = files.slice(0, 3).map(({ name }) => name);
-  return listOf(files.length > 3 ? [...names, `${files.length - 3} more`] : names, 'and');
-}
 
 type DateSettings = Pick<Shelter, 'timeZone' | 'dateOrder'>;
 
@@ -64,11 +74,13 @@ export async function checkDateSettings(
   throw new Problem('imports_depend', [...obstacles, remedy].join(' '), 409);
 }
 
-export function changeDateSettings(id: number, data: DateSettings): Promise<void> {
+export function changeDateSettings(id: number, data: DateSettings, actor: string): Promise<void> {
   return transaction(async (tx) => {
-    if (!(await checkDateSettings(await lockShelter(tx, id), data, tx))) return;
+    const shelter = await lockShelter(tx, id);
+    if (!(await checkDateSettings(shelter, data, tx))) return;
+    await storeSettings(tx, shelter, data, actor);
     // A new version makes any preview that was read the old way stale.
-    await tx.shelter.update({ where: { id }, data: { ...data, dataVersion: randomUUID() } });
+    await tx.shelter.update({ where: { id }, data: { dataVersion: randomUUID() } });
   });
 }
 
@@ -83,9 +95,8 @@ export async function deleteShelter({ id, name, synthetic }: Shelter, typedName:
   }
   await changeAccounts(async (tx) => {
     await lockShelter(tx, id);
-    // These two have no foreign key to cascade along.
-    await tx.stay.deleteMany({ where: { shelterId: id } });
-    await tx.animal.deleteMany({ where: { shelterId: id } });
+    // Its large tables have no foreign key to cascade along.
+    await clearStar(tx, id);
     await tx.shelter.delete({ where: { id } });
     await deleteStrandedUsers(tx);
     if (synthetic) await rememberFact('sample_deleted', new Date().toISOString(), tx);

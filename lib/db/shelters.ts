@@ -1,6 +1,8 @@
+import { SHELTER_MADE } from '@/lib/audit/setting-changes';
 import { Problem } from '@/lib/domain/problem';
 import { DEFAULT_SETTINGS, SAMPLE_SLUG, SLUG_PATTERN, type ShelterSettings } from '@/lib/domain/settings';
-import { db, type Tx } from './client';
+import { recordAudit } from './audit';
+import { db, transaction, type Tx } from './client';
 import type { Shelter } from './generated/client';
 
 export type { Shelter };
@@ -66,6 +68,14 @@ export async function createShelter(shelter: NewShelter, tx: Tx = db()): Promise
     `There already is a shelter "${shelter.slug}". Choose another short name.`,
     409,
   );
+}
+
+export function createShelterBy(details: NewShelter, actor: string): Promise<Shelter> {
+  return transaction(async (tx) => {
+    const shelter = await createShelter(details, tx);
+    await recordAudit(tx, { shelterId: shelter.id, actor, ...SHELTER_MADE });
+    return shelter;
+  });
 }
 
 /** Makes every other change to the shelter wait until the transaction ends. Readers don't wait. */

@@ -28,19 +28,18 @@ export interface Labelling {
   ofRecord: Int32Array;
 }
 
-function choiceKey(kind: Kind, label: string, subtype: string | null): string {
+export function choiceKey(kind: Kind, label: string, subtype: string | null): string {
   return JSON.stringify([kind, labelKey(label), subtype === null ? null : labelKey(subtype)]);
 }
 
 /** A later choice wins over an earlier one for the same label. */
-export function labelRecords(
-  { length, numbers, texts }: Records,
+export function classifier(
   choices: readonly LabelChoice[],
-): Labelling {
+): (kind: Kind, label: string, subtype: string) => Labelling['labels'][number] {
   const chosen = new Map(
     choices.map(({ kind, label, subtype, category }) => [choiceKey(kind, label, subtype), category]),
   );
-  const classify = (kind: Kind, label: string, subtype: string): Labelling['labels'][number] => {
+  return (kind, label, subtype) => {
     const known = knownCategory(kind, label, subtype);
     // A choice for the label alone leaves in place what a known subtype says, such as a transfer that is a release.
     const general =
@@ -48,6 +47,13 @@ export function labelRecords(
     const choice = chosen.get(choiceKey(kind, label, subtype)) ?? general;
     return { kind, label, subtype, category: choice ?? known, chosen: choice !== undefined };
   };
+}
+
+export function labelRecords(
+  { length, numbers, texts }: Records,
+  choices: readonly LabelChoice[],
+): Labelling {
+  const classify = classifier(choices);
   const labels: Labelling['labels'] = [];
   const positions = new Map<number, number>();
   const ofRecord = new Int32Array(length);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { changePublishing } from '@/lib/db/shelter-settings';
 import { requireShelter } from '@/lib/db/shelters';
+import { COMMAND_LINE_ACTOR } from '../cli/actor';
 import { shelterUrl } from '../cli/shelter-url';
 import { print } from '../cli/terminal';
 import { withDatabase } from '../cli/with-database';
@@ -14,7 +15,11 @@ export function register(program: Command): void {
       .action((slug: string) =>
         withDatabase(async () => {
           const { id, rowsPublished, synthetic } = await requireShelter(slug);
-          await changePublishing(id, { published, rowsPublished: rowsPublished || synthetic });
+          await changePublishing(
+            id,
+            { published, rowsPublished: rowsPublished || synthetic },
+            COMMAND_LINE_ACTOR,
+          );
           print(
             `${published ? 'Anyone' : 'Only its members'} can now read the figures at ${shelterUrl(slug)}`,
           );

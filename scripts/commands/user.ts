@@ -9,6 +9,7 @@ import { requireShelter } from '@/lib/db/shelters';
 import { Problem } from '@/lib/domain/problem';
 import { countOf } from '@/lib/format/numbers';
 import { readInput } from '@/lib/forms/answer-form';
+import { COMMAND_LINE_ACTOR } from '../cli/actor';
 import { harmless, print, printJson } from '../cli/terminal';
 import { withDatabase } from '../cli/with-database';
 
@@ -34,7 +35,11 @@ async function add(address: string, options: AddOptions): Promise<void> {
     throw new Problem('no_grant', 'Say what the account is for: --shelter SLUG or --owner.');
   await withDatabase(async () => {
     const shelter = options.shelter ? await requireShelter(options.shelter) : null;
-    const link = await addUser({ name, email }, shelter ? { shelterId: shelter.id, role } : 'owner');
+    const link = await addUser(
+      { name, email },
+      shelter ? { shelterId: shelter.id, role } : 'owner',
+      COMMAND_LINE_ACTOR,
+    );
     print(`${email} is now ${shelter ? `${role} of ${shelter.slug}` : 'an owner'}.`);
     if (link) printLink(email, link);
   });
@@ -59,13 +64,13 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 
 async function remove(address: string, options: { force?: boolean }): Promise<void> {
   const email = readInput(address, emailField);
-  await withDatabase(() => removeUser(email, options));
+  await withDatabase(() => removeUser(email, COMMAND_LINE_ACTOR, options));
   print(`Removed ${email}.`);
 }
 
 async function recover(address?: string): Promise<void> {
   const email = readInput(address, emailField.optional());
-  const link = await withDatabase(() => issueRecovery(email));
+  const link = await withDatabase(() => issueRecovery(COMMAND_LINE_ACTOR, email));
   printLink(link.email, link);
 }
 

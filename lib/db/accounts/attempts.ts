@@ -1,4 +1,5 @@
 import { db } from '../client';
+import { sweepExpired } from './sweep';
 
 export interface AttemptLimit {
   key: string;
@@ -12,7 +13,8 @@ export interface AttemptLimit {
  */
 export async function takeAttempt({ key, attempts, minutes }: AttemptLimit): Promise<number> {
   const now = new Date();
-  await db().attemptCount.deleteMany({ where: { resetsAt: { lte: now } } });
+  await db().attemptCount.deleteMany({ where: { key, resetsAt: { lte: now } } });
+  await sweepExpired(db());
   const { count, resetsAt } = await db().attemptCount.upsert({
     where: { key },
     create: { key, count: 1, resetsAt: new Date(now.getTime() + minutes * 60_000) },

@@ -3,6 +3,7 @@ import { Problem } from '@/lib/domain/problem';
 import { db, type Tx } from '../client';
 import { deadLink, findLink, issueLink, type IssuedLink } from './links';
 import { changeAccounts } from './lock';
+import { logMembers } from './member-log';
 import { stillAdmin } from './members';
 import { storePassword } from './passwords';
 import { createUser } from './users';
@@ -28,6 +29,7 @@ export function invite(
       );
     }
     await tx.accountLink.deleteMany({ where: { purpose: 'invitation', shelterId, email } });
+    await logMembers(tx, shelterId, by, `Invited ${email} as ${role}.`);
     return issueLink(tx, 'invitation', { shelterId, email, role, issuerId: by.id });
   });
 }
@@ -42,8 +44,13 @@ export async function listInvitations(shelterId: number): Promise<PendingInvitat
   );
 }
 
-export async function withdrawInvitation(shelterId: number, id: string): Promise<void> {
-  await db().accountLink.deleteMany({ where: { purpose: 'invitation', shelterId, id } });
+export function withdrawInvitation(shelterId: number, id: string, by: User): Promise<void> {
+  return changeAccounts(async (tx) => {
+    const link = await tx.accountLink.findFirst({ where: { purpose: 'invitation', shelterId, id } });
+    if (!link) return;
+    await tx.accountLink.deleteMany({ where: { id } });
+    await logMembers(tx, shelterId, by, `Withdrew the invitation to ${link.email}.`);
+  });
 }
 
 export async function findInvitation(secret: string, tx: Tx = db()): Promise<Invitation | null> {
@@ -68,7 +75,8 @@ function accept(
     if (!invitation) throw deadLink('invitation');
     const user = await joiner(tx, invitation);
     const data = { shelterId: invitation.shelter.id, userId: user.id, role: invitation.role };
-    await tx.membership.createMany({ data, skipDuplicates: true });
+    const { count } = await tx.membership.createMany({ data, skipDuplicates: true });
+    if (count > 0) await logMembers(tx, data.shelterId, user, `Joined as ${data.role}, by invitation.`);
     await tx.accountLink.deleteMany({ where: { id: invitation.id } });
     return invitation;
   });

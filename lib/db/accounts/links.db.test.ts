@@ -60,7 +60,7 @@ describe('an invitation', () => {
       'it expires',
       (_email, id) => db().accountLink.update({ where: { id }, data: { expiresAt: new Date() } }),
     ],
-    ['it is withdrawn', (_email, id) => withdrawInvitation(here, id)],
+    ['it is withdrawn', (_email, id) => withdrawInvitation(here, id, admin)],
     ['a newer one is made', (email) => inviteHere(email)],
     [
       'its maker is no longer an admin',
@@ -69,7 +69,7 @@ describe('an invitation', () => {
   ])('ends when %s', async (_name, end) => {
     const secret = await inviteHere(newEmail());
     const [{ email, id }] = await listInvitations(here);
-    await withdrawInvitation(there, id);
+    await withdrawInvitation(there, id, admin);
     expect(await findInvitation(secret)).not.toBeNull();
     await end(email, id);
     expect(await findInvitation(secret)).toBeNull();

@@ -2,6 +2,7 @@ import { hashSecret, newSecret } from '@/lib/auth/secrets';
 import { Problem } from '@/lib/domain/problem';
 import type { Tx } from '../client';
 import type { AccountLink } from '../generated/client';
+import { sweepExpired } from './sweep';
 
 type Purpose = AccountLink['purpose'];
 type LinkDetails = Partial<Pick<AccountLink, 'email' | 'role' | 'shelterId' | 'issuerId'>>;
@@ -25,7 +26,7 @@ export interface IssuedLink {
 export async function issueLink(tx: Tx, purpose: Purpose, details: LinkDetails = {}): Promise<IssuedLink> {
   const { page, days } = KINDS[purpose];
   const secret = newSecret();
-  await tx.accountLink.deleteMany({ where: { expiresAt: { lte: new Date() } } });
+  await sweepExpired(tx);
   await tx.accountLink.create({
     data: {
       ...details,

@@ -1,7 +1,9 @@
+import { actorOf } from '@/lib/audit/entry';
 import type { Member, Role, User } from '@/lib/auth/rights';
 import { Problem } from '@/lib/domain/problem';
 import { db, type Tx } from '../client';
 import { changeAccounts } from './lock';
+import { logMembers } from './member-log';
 
 export async function listMembers(shelterId: number): Promise<Member[]> {
   const rows = await db().membership.findMany({
@@ -51,12 +53,22 @@ export async function deleteStrandedUsers(tx: Tx): Promise<void> {
 /** A null role removes the member. Only the owner, who can still run the shelter, may leave it without an admin. */
 export function changeMember(shelterId: number, userId: string, role: Role | null, by: User): Promise<void> {
   return changeAccounts(async (tx) => {
-    const { email } = await requireMember(tx, shelterId, userId);
+    const member = await requireMember(tx, shelterId, userId);
+    const { email } = member;
     if (role !== 'admin') {
       if (!by.isOwner) await requireAnotherAdmin(tx, shelterId, userId);
       await tx.accountLink.deleteMany({ where: { shelterId, OR: [{ issuerId: userId }, { email }] } });
     }
     const where = { shelterId_userId: { shelterId, userId } };
+    const { role: was } = await tx.membership.findUniqueOrThrow({ where });
+    const name = actorOf(member);
+    if (role !== was)
+      await logMembers(
+        tx,
+        shelterId,
+        by,
+        role ? `Changed ${name} from ${was} to ${role}.` : `Removed ${name}.`,
+      );
     if (role) await tx.membership.update({ where, data: { role } });
     else await tx.membership.delete({ where });
     await deleteStrandedUsers(tx);

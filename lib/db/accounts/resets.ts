@@ -1,8 +1,10 @@
+import { actorOf } from '@/lib/audit/entry';
 import type { User } from '@/lib/auth/rights';
 import { Problem } from '@/lib/domain/problem';
 import { db, type Tx } from '../client';
 import { deadLink, findLink, issueLink, type IssuedLink } from './links';
 import { changeAccounts } from './lock';
+import { logEverywhere, logMembers } from './member-log';
 import { requireMember, stillAdmin } from './members';
 import { storePassword } from './passwords';
 import { requireUser } from './users';
@@ -12,6 +14,10 @@ async function mayReset(tx: Tx, issuerId: string, shelterId: number, user: User)
   if (await tx.user.count({ where: { id: issuerId, isOwner: true } })) return true;
   const elsewhere = await tx.membership.count({ where: { userId: user.id, shelterId: { not: shelterId } } });
   return !user.isOwner && elsewhere === 0 && stillAdmin(tx, shelterId, issuerId);
+}
+
+function linkMadeFor(user: User): string {
+  return `Made a link that sets a new password for ${actorOf(user)}.`;
 }
 
 async function replaceLink(
@@ -26,8 +32,10 @@ async function replaceLink(
 export function issueReset(shelterId: number, userId: string, by: User): Promise<IssuedLink> {
   return changeAccounts(async (tx) => {
     const user = await requireMember(tx, shelterId, userId);
-    if (await mayReset(tx, by.id, shelterId, user))
+    if (await mayReset(tx, by.id, shelterId, user)) {
+      await logMembers(tx, shelterId, by, linkMadeFor(user));
       return replaceLink(tx, user.email, { shelterId, issuerId: by.id });
+    }
     const message = `${user.name}’s account reaches beyond this shelter, so only the owner of this Homeward can reset it.`;
     throw new Problem('reset_refused', message, 403);
   });
@@ -49,9 +57,10 @@ async function soleOwner(tx: Tx): Promise<User> {
 }
 
 /** For the command line, where access to the database is the authority. With no address, for the owner. */
-export function issueRecovery(email?: string): Promise<IssuedLink & { email: string }> {
+export function issueRecovery(actor: string, email?: string): Promise<IssuedLink & { email: string }> {
   return changeAccounts(async (tx) => {
     const user = email ? await requireUser(tx, email) : await soleOwner(tx);
+    await logEverywhere(tx, user, actor, linkMadeFor(user));
     return { ...(await replaceLink(tx, user.email)), email: user.email };
   });
 }

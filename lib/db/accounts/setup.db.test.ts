@@ -41,13 +41,15 @@ test('a setup token must be long, is never printed, and works once', async () =>
 
 test('a locked-out owner is recovered, and the last one cannot be removed', async () => {
   const first = person();
-  await addUser(first, 'owner');
-  await resetPassword(secretOf((await issueRecovery()).path), 'a recovered password');
+  await addUser(first, 'owner', 'test');
+  await resetPassword(secretOf((await issueRecovery('test')).path), 'a recovered password');
   expect(await signInWithPassword(first.email, 'a recovered password')).not.toEqual([]);
-  await expect(removeUser(first.email, { force: true })).rejects.toMatchObject({ code: 'last_owner' });
-  await addUser(person(), 'owner');
-  await expect(issueRecovery()).rejects.toMatchObject({ code: 'several_owners' });
-  await removeUser(first.email);
+  await expect(removeUser(first.email, 'test', { force: true })).rejects.toMatchObject({
+    code: 'last_owner',
+  });
+  await addUser(person(), 'owner', 'test');
+  await expect(issueRecovery('test')).rejects.toMatchObject({ code: 'several_owners' });
+  await removeUser(first.email, 'test');
   expect(await listUsers()).toHaveLength(1);
 });
 
@@ -55,9 +57,9 @@ test('an account that an admin may have made gets a new password when it becomes
   const { id } = await createShelter({ slug: 'paws' });
   const user = await newMember(id, 'viewer');
   const headers = await signedIn(user);
-  expect(await addUser(user, { shelterId: id, role: 'admin' })).toBeNull();
+  expect(await addUser(user, { shelterId: id, role: 'admin' }, 'test')).toBeNull();
   expect(await identifyUser(headers)).not.toBeNull();
-  expect(await addUser(user, 'owner')).not.toBeNull();
+  expect(await addUser(user, 'owner', 'test')).not.toBeNull();
   expect(await identifyUser(headers)).toBeNull();
   await expect(signInWithPassword(user.email, PASSWORD)).rejects.toMatchObject({ code: 'wrong_password' });
 });

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { actorOf } from '@/lib/audit/entry';
 import type { Role, User } from '@/lib/auth/rights';
 import { Problem } from '@/lib/domain/problem';
 import { db, type Tx } from '../client';
 import { issueLink, type IssuedLink } from './links';
 import { changeAccounts } from './lock';
+import { logEverywhere, logMembers } from './member-log';
 import { requireAnotherAdmin } from './members';
 import { revokeCredentials } from './passwords';
 
@@ -46,6 +48,7 @@ type Grant = 'owner' | { shelterId: number; role: Role };
 export function addUser(
   { name, email }: Pick<User, 'name' | 'email'>,
   grant: Grant,
+  actor: string,
 ): Promise<IssuedLink | null> {
   return changeAccounts(async (tx) => {
     const existing = await tx.user.findUnique({ where: { email } });
@@ -56,7 +59,14 @@ export function addUser(
       (grant !== 'owner' &&
         (await tx.membership.count({ where: { shelterId: grant.shelterId, userId } })) > 0);
     if (grant === 'owner') {
-      await tx.user.update({ where: { id: userId }, data: { isOwner: true } });
+      const owner = await tx.user.update({ where: { id: userId }, data: { isOwner: true } });
+      if (!user.isOwner)
+        await logEverywhere(
+          tx,
+          owner,
+          actor,
+          `Made ${actorOf(user)} an owner, with every right in every shelter.`,
+        );
       await tx.accountLink.deleteMany({ where: { purpose: 'setup' } });
     } else {
       const { shelterId, role } = grant;
@@ -66,6 +76,7 @@ export function addUser(
         create: { shelterId, userId, role },
         update: { role },
       });
+      await logMembers(tx, shelterId, actor, `Gave ${actorOf(user)} the role of ${role}.`);
     }
     if (hadReach) return null;
     await revokeCredentials(tx, user);
@@ -74,7 +85,7 @@ export function addUser(
 }
 
 /** For the command line. `force` lets a shelter's last admin go; the last owner never can. */
-export function removeUser(email: string, { force = false } = {}): Promise<void> {
+export function removeUser(email: string, actor: string, { force = false } = {}): Promise<void> {
   return changeAccounts(async (tx) => {
     const user = await requireUser(tx, email);
     if (user.isOwner && (await tx.user.count({ where: { isOwner: true } })) === 1) {
@@ -83,6 +94,7 @@ export function removeUser(email: string, { force = false } = {}): Promise<void>
     }
     const memberships = force ? [] : await tx.membership.findMany({ where: { userId: user.id } });
     for (const { shelterId } of memberships) await requireAnotherAdmin(tx, shelterId, user.id);
+    await logEverywhere(tx, user, actor, `Deleted the account of ${actorOf(user)}.`);
     await tx.accountLink.deleteMany({ where: { email } });
     await tx.user.delete({ where: { id: user.id } });
   });

@@ -1,15 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { makeSnapshot, type Snapshot } from '@/lib/analytics/snapshot';
+import { countCurrentRecords, type Evidence } from '@/lib/checks/evidence';
+import type { Batch } from '@/lib/domain/history/batch';
+import { correctionsOf } from '@/lib/domain/history/corrections';
 import type { History } from '@/lib/domain/history/ledger';
 import { revise, type Revision } from '@/lib/domain/history/revise';
 import { isProblem, Problem } from '@/lib/domain/problem';
 import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
 import type { Cause } from '@/lib/reports/issue';
+import { testChange } from '../checks/test-change';
 import { transaction, type Tx } from '../client';
 import { noteReportChanges } from '../reports';
 import { createShelter, lockShelter, requireShelter, type NewShelter, type Shelter } from '../shelters';
 import { encodeStays, keepSnapshot, loadSnapshot, NO_STAYS, storeSnapshot } from '../snapshots';
-import { writeStar } from '../star/write-star';
+import { writeStar, type StarRevision } from '../star/write-star';
+import { storeCoverage } from '../warehouse/coverage';
+import { logChange } from './change-log';
 import { loadChoices } from './label-choices';
 import { loadBatches } from './staging';
 
@@ -28,21 +34,30 @@ export interface Stored {
 
 export interface Change {
   shelter: Shelter | NewShelter;
-  revision: Pick<Revision, 'removedKeys' | 'added' | 'stays'>;
+  revision: StarRevision;
+  /** For the data tests: the imports that it adds, and the touched animals' current records. */
+  newBatches: Batch[];
+  records: Evidence['records'];
   before: Snapshot;
   after: Snapshot;
 }
 
 const TRIES = 8;
 
+/** As if nothing had been imported. */
+export function emptyStored(shelter: Shelter | NewShelter): Stored {
+  const snapshot = makeSnapshot(NO_STAYS, shelter.fiscalYearStart ?? DEFAULT_SETTINGS.fiscalYearStart);
+  return { shelter, history: { batches: [], choices: [] }, nextNumber: 1, snapshot };
+}
+
+export async function loadHistory(shelterId: number): Promise<Pick<Stored, 'history' | 'nextNumber'>> {
+  const { batches, nextNumber } = await loadBatches(shelterId);
+  return { history: { batches, choices: await loadChoices(shelterId) }, nextNumber };
+}
+
 export async function loadStored(shelter: Shelter | NewShelter): Promise<Stored> {
-  if (!('id' in shelter)) {
-    const snapshot = makeSnapshot(NO_STAYS, shelter.fiscalYearStart ?? DEFAULT_SETTINGS.fiscalYearStart);
-    return { shelter, history: { batches: [], choices: [] }, nextNumber: 1, snapshot };
-  }
-  const { batches, nextNumber } = await loadBatches(shelter.id);
-  const history = { batches, choices: await loadChoices(shelter.id) };
-  return { shelter, history, nextNumber, snapshot: await loadSnapshot(shelter) };
+  if (!('id' in shelter)) return emptyStored(shelter);
+  return { shelter, ...(await loadHistory(shelter.id)), snapshot: await loadSnapshot(shelter) };
 }
 
 export function planChange(
@@ -51,11 +66,18 @@ export function planChange(
 ): [Change, Revision] {
   const revision = revise(snapshot.stays, history, { ...history, ...next });
   const { removedKeys, added, stays } = revision;
-  const after = makeSnapshot(stays, snapshot.fiscalYearStart);
-  return [{ shelter, revision: { removedKeys, added, stays }, before: snapshot, after }, revision];
+  const change: Change = {
+    shelter,
+    revision: { removedKeys, added, stays, corrections: correctionsOf(revision) },
+    newBatches: next.batches?.filter((batch) => !history.batches.includes(batch)) ?? [],
+    records: countCurrentRecords(revision),
+    before: snapshot,
+    after: makeSnapshot(stays, snapshot.fiscalYearStart),
+  };
+  return [change, revision];
 }
 
-function stale(): Problem {
+export function stale(): Problem {
   return new Problem('stale', "The shelter's data changed meanwhile, so nothing was stored. Try again.", 409);
 }
 
@@ -66,24 +88,37 @@ async function claim(tx: Tx, shelter: Shelter | NewShelter): Promise<Shelter> {
   return locked;
 }
 
-/** `record` stores what caused the change, in the same transaction. */
-export async function landChange(
+/** Writes a change and tests it, in one transaction with `first`. */
+export async function writeChange(
   change: Change,
-  cause: Cause,
-  record: (tx: Tx, shelterId: number) => Promise<void>,
+  first: (tx: Tx, shelter: Shelter) => Promise<void>,
 ): Promise<Shelter> {
   const payload = await encodeStays(change.after.stays);
   const landed = await transaction(async (tx) => {
-    const { id } = await claim(tx, change.shelter);
-    await record(tx, id);
-    await writeStar(tx, id, change.revision);
+    const claimed = await claim(tx, change.shelter);
+    const { id } = claimed;
+    await first(tx, claimed);
+    const deleted = await writeStar(tx, id, change.revision);
     const shelter = await tx.shelter.update({ where: { id }, data: { dataVersion: randomUUID() } });
     await storeSnapshot(tx, shelter, payload);
-    await noteReportChanges(tx, shelter, cause, change);
+    await storeCoverage(tx, id, change.after);
+    await testChange(tx, shelter, change, deleted);
     return shelter;
   });
   keepSnapshot(landed, change.after);
   return landed;
+}
+
+/** `record` stores what caused the change, in the same transaction. */
+export function landChange(
+  change: Change,
+  cause: Cause,
+  record: (tx: Tx, shelterId: number) => Promise<void>,
+): Promise<Shelter> {
+  return writeChange(change, async (tx, shelter) => {
+    await logChange(tx, shelter, cause, !('id' in change.shelter), () => record(tx, shelter.id));
+    await noteReportChanges(tx, shelter, cause, change);
+  });
 }
 
 /** For a change that nobody has previewed: when another gets in first, it is simply worked out again. */

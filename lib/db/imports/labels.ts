@@ -14,10 +14,16 @@ export async function listLabels({ id }: Shelter): Promise<LabelCount[]> {
 }
 
 /** Gives labels a category, and works out again the stays that have them. */
-export async function setLabelChoices(shelter: Shelter, choices: readonly LabelChoice[]): Promise<void> {
+export async function setLabelChoices(
+  shelter: Shelter,
+  choices: readonly LabelChoice[],
+  actor: string,
+): Promise<void> {
   checkChoices(choices);
   await changeLatest(shelter, (stored) => {
     const [change] = planChange(stored, { choices: [...stored.history.choices, ...choices] });
-    return landChange(change, { kind: 'labels' }, (tx, shelterId) => storeChoices(tx, shelterId, choices));
+    return landChange(change, { kind: 'labels' }, (tx, shelterId) =>
+      storeChoices(tx, shelterId, choices, actor),
+    );
   });
 }

@@ -1,10 +1,17 @@
 import { gather, NONE, rowsWhere } from '@/lib/domain/columns';
 import { spanOfMinutes } from '@/lib/domain/coverage';
+import type { Corrections } from '@/lib/domain/history/corrections';
 import type { Revision } from '@/lib/domain/history/revise';
 import { firstKnownDay, nightsOfStays, type Stays } from '@/lib/domain/stays';
+import type { DaySpan } from '@/lib/domain/time';
 import type { Tx } from '../client';
 import { insertColumns, integerArray, type Column } from './insert-columns';
 import { LABEL_DIMENSIONS, syncDimension } from './label-dimensions';
+import { writePreviousCategories } from './previous-categories';
+
+export interface StarRevision extends Pick<Revision, 'removedKeys' | 'added' | 'stays'> {
+  corrections: Corrections;
+}
 
 const DESCRIPTION = ['name', 'animal_type', 'breed', 'color', 'sex', 'neutered'] as const;
 
@@ -40,9 +47,22 @@ async function insertAnimals(
   return versions;
 }
 
-async function insertDates(tx: Tx, { numbers }: Stays): Promise<void> {
-  const span = spanOfMinutes(numbers.intakeAt, numbers.outcomeAt);
-  if (!span) return;
+function insertCorrections(
+  tx: Tx,
+  shelterId: number,
+  { length, numbers, texts }: Corrections,
+): Promise<void> {
+  return insertColumns(tx, 'dim_animal_corrected', shelterId, length, {
+    ...texts,
+    animal_key: numbers.animalKey,
+    version: numbers.version,
+    record_date: { as: 'date', integers: numbers.recordDay },
+    from_import: numbers.fromImport,
+    to_import: numbers.toImport,
+  });
+}
+
+export async function insertDates(tx: Tx, span: DaySpan): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO homeward.dim_date (date, year, quarter, month, day, weekday, week)
     SELECT date, extract(year FROM date), extract(quarter FROM date), extract(month FROM date),
@@ -51,22 +71,33 @@ async function insertDates(tx: Tx, { numbers }: Stays): Promise<void> {
     ON CONFLICT DO NOTHING`;
 }
 
-/** Replaces the touched animals' rows in the star schema. */
-export async function writeStar(
-  tx: Tx,
-  shelterId: number,
-  revision: Pick<Revision, 'removedKeys' | 'added' | 'stays'>,
-): Promise<void> {
-  const { stays, origins } = revision.added;
-  const { numbers, texts } = stays;
-  for (const table of revision.removedKeys.length > 0 ? ['fact_stay', 'dim_animal'] : []) {
-    // The keys must reach the planner as a constant array, which it hashes. Cast from text, they are parsed for each row.
-    await tx.$executeRawUnsafe(
+/** Gives the number of stays that went. */
+async function deleteAnimals(tx: Tx, shelterId: number, keys: Int32Array): Promise<number> {
+  if (keys.length === 0) return 0;
+  const literal = integerArray(keys);
+  // The keys must reach the planner as a constant array, which it hashes. Cast from text, they are parsed for each row.
+  const deleteFrom = (table: string): Promise<number> =>
+    tx.$executeRawUnsafe(
       `DELETE FROM homeward.${table} WHERE shelter_id = $1 AND animal_key = ANY($2::integer[])`,
       shelterId,
-      integerArray(revision.removedKeys),
+      literal,
     );
-  }
+  await deleteFrom('dim_animal');
+  await deleteFrom('dim_animal_corrected');
+  return deleteFrom('fact_stay');
+}
+
+export async function clearStar(tx: Tx, shelterId: number): Promise<void> {
+  await tx.stay.deleteMany({ where: { shelterId } });
+  await tx.animal.deleteMany({ where: { shelterId } });
+  await tx.correctedAnimal.deleteMany({ where: { shelterId } });
+}
+
+/** Replaces the touched animals' rows in the star schema, and gives the number of old stays that went. */
+export async function writeStar(tx: Tx, shelterId: number, revision: StarRevision): Promise<number> {
+  const { stays, origins } = revision.added;
+  const { numbers, texts } = stays;
+  const deleted = await deleteAnimals(tx, shelterId, revision.removedKeys);
   const keys: Record<string, Column> = { animal_version: await insertAnimals(tx, shelterId, stays) };
   for (const [name, dimension] of Object.entries(LABEL_DIMENSIONS)) {
     keys[name] = await syncDimension(tx, shelterId, dimension, revision.stays, stays);
@@ -91,5 +122,9 @@ export async function writeStar(
     outcome_file: origins.outcome.file,
     outcome_line: origins.outcome.line,
   });
-  await insertDates(tx, stays);
+  await insertCorrections(tx, shelterId, revision.corrections);
+  await writePreviousCategories(tx, shelterId);
+  const span = spanOfMinutes(numbers.intakeAt, numbers.outcomeAt);
+  if (span) await insertDates(tx, span);
+  return deleted;
 }

@@ -9,8 +9,8 @@ import { labelChoicesSchema } from '@/lib/upload/choices';
 
 export async function saveLabels(slug: string, choices: unknown): Promise<FormState> {
   return answerForm(async () => {
-    const { shelter } = await authorize(slug, 'admin');
-    await setLabelChoices(shelter, readInput(choices, labelChoicesSchema));
+    const { shelter, actor } = await authorize(slug, 'admin');
+    await setLabelChoices(shelter, readInput(choices, labelChoicesSchema), actor);
     refresh();
     return {};
   });

@@ -4,7 +4,9 @@ import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pagination } from '@/components/ui/pagination';
+import { labelChanges } from '@/lib/audit/label-changes';
 import { openShelterPage } from '@/lib/auth/guard';
+import { loadChoices } from '@/lib/db/imports/label-choices';
 import { listLabels } from '@/lib/db/imports/labels';
 import { groupLabels } from '@/lib/upload/label-groups';
 import { pageOf, type ListPageProps } from '@/lib/upload/paging';
@@ -24,6 +26,7 @@ export default async function LabelsPage({ params, searchParams }: ListPageProps
   const { shelter } = await openShelterPage(slug, 'admin');
   const all = groupLabels(await listLabels(shelter));
   const { page, items } = pageOf(all, (await searchParams).page, PAGE_SIZE);
+  const history = { changes: labelChanges(await loadChoices(shelter.id)), timeZone: shelter.timeZone };
   const choose = saveLabels.bind(null, slug);
   return (
     <>
@@ -37,7 +40,7 @@ export default async function LabelsPage({ params, searchParams }: ListPageProps
         return (
           groups.length > 0 && (
             <Card key={kind} {...heading}>
-              <LabelList groups={groups} choose={choose} />
+              <LabelList groups={groups} history={history} choose={choose} />
             </Card>
           )
         );

@@ -17,8 +17,12 @@ import type { FormState } from '@/lib/forms/form-state';
 
 export async function saveReporting(_previous: unknown, form: FormData): Promise<FormState> {
   return answerForm(async () => {
-    const { shelter } = await authorize(readSlug(form), 'admin');
-    await changeReporting(shelter.id, readForm(form, z.object({ name: nameField, ...reportingFields })));
+    const { shelter, actor } = await authorize(readSlug(form), 'admin');
+    await changeReporting(
+      shelter.id,
+      readForm(form, z.object({ name: nameField, ...reportingFields })),
+      actor,
+    );
     refresh();
     return { notice: 'Saved.' };
   });
@@ -26,8 +30,8 @@ export async function saveReporting(_previous: unknown, form: FormData): Promise
 
 export async function saveDates(_previous: unknown, form: FormData): Promise<FormState> {
   return answerForm(async () => {
-    const { shelter } = await authorize(readSlug(form), 'admin');
-    await changeDateSettings(shelter.id, readForm(form, z.object(dateFields)));
+    const { shelter, actor } = await authorize(readSlug(form), 'admin');
+    await changeDateSettings(shelter.id, readForm(form, z.object(dateFields)), actor);
     refresh();
     return { notice: 'Saved. Files are read this way from now on.' };
   });
@@ -35,9 +39,9 @@ export async function saveDates(_previous: unknown, form: FormData): Promise<For
 
 export async function savePublishing(_previous: unknown, form: FormData): Promise<FormState> {
   return answerForm(async () => {
-    const { shelter } = await authorize(readSlug(form), 'admin');
+    const { shelter, actor } = await authorize(readSlug(form), 'admin');
     const choice = readForm(form, z.object({ published: tickBox, rowsPublished: tickBox }));
-    await changePublishing(shelter.id, choice);
+    await changePublishing(shelter.id, choice, actor);
     refresh();
     if (!choice.published) return { notice: 'Saved. Only members can read anything.' };
     return {

@@ -28,8 +28,8 @@ export async function inviteMember(_previous: unknown, form: FormData): Promise<
 
 export async function cancelInvitation(_previous: unknown, form: FormData): Promise<FormState> {
   return answerForm(async () => {
-    const { shelter } = await authorizeAdmin(readSlug(form));
-    await withdrawInvitation(shelter.id, looseText.parse(form.get('id')));
+    const { shelter, user } = await authorizeAdmin(readSlug(form));
+    await withdrawInvitation(shelter.id, looseText.parse(form.get('id')), user);
     refresh();
     return {};
   });
