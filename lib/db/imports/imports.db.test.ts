@@ -135,7 +135,11 @@ test('the zone cannot change under an import that depended on it', async () => {
 
 test('a chosen category re-derives the stays', async () => {
   const shelter = await shelterWith([{ files: [ONE_STAY] }]);
-  await setLabelChoices(shelter, [{ kind: 'outcome', label: 'CODE_9', subtype: null, category: 'movement' }]);
+  await setLabelChoices(
+    shelter,
+    [{ kind: 'outcome', label: 'CODE_9', subtype: null, category: 'movement' }],
+    'test',
+  );
   expect(await storedStays(shelter)).toMatchObject([{ status: 'in_care', outcome: '' }]);
   expect(await listLabels(shelter)).toContainEqual({
     kind: 'outcome',
@@ -169,7 +173,7 @@ test('a category chosen in a preview is undone with its import, and one chosen a
   expect(await outcomes()).toEqual(['unclassified']);
 
   const other = await shelterWith([{ files: [ONE_STAY] }, later]);
-  await setLabelChoices(other, choose('adoption'));
+  await setLabelChoices(other, choose('adoption'), 'test');
   await undoImport(other, 2, 'test');
   expect(await storedStays(other)).toMatchObject([{ outcome: 'adoption' }]);
 });

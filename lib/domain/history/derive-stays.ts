@@ -13,6 +13,8 @@ export interface Origins {
   importNumber: Int32Array;
   file: Int32Array;
   line: Int32Array;
+  /** Its row in the ledger, or -1. */
+  row: Int32Array;
 }
 
 /** Stays in order of animal and stay number. */
@@ -120,6 +122,7 @@ export function deriveStays(ledger: Ledger, fold: Fold, firstKey: number): Deriv
     importNumber: rows.map((row) => (row < 0 ? NONE : layers[layerOf[row]].batch.number)),
     file: rows.map((row) => (row < 0 ? NONE : layers[layerOf[row]].file)),
     line: rows.map((row) => numberAt(numbers.line, row)),
+    row: rows,
   });
 
   const stays: Stays = {
