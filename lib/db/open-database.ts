@@ -3,6 +3,7 @@ import { disconnect } from './client';
 import { databaseUrl, directUrl } from './database-url';
 import { type EmbeddedOptions, type OpenDatabase, openEmbedded } from './embedded/open-embedded';
 import { migrate } from './migrate';
+import { storeMissingCoverage } from './warehouse/coverage';
 
 function dataFolder(): string {
   return path.resolve(process.env.HOMEWARD_DATA_DIR || '.homeward');
@@ -22,6 +23,7 @@ export async function openDatabase(options: EmbeddedOptions): Promise<OpenDataba
 
   try {
     await migrate(directUrl());
+    await storeMissingCoverage();
   } catch (error) {
     await close();
     throw error;
