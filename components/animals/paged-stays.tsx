@@ -16,14 +16,14 @@ interface PagedStaysProps {
 }
 
 export function PagedStays({ list, search, page, pageSize, ...table }: PagedStaysProps): ReactNode {
-  const rows = list.rows.subarray((page - 1) * pageSize, page * pageSize);
+  const rows = list.rows((page - 1) * pageSize, page * pageSize);
   return (
     <>
       <StayTable {...table} list={list} rows={rows} caption={`Table: ${listTitle(list)}`} />
       <Pagination
         page={page}
         pageSize={pageSize}
-        total={list.rows.length}
+        total={list.count}
         href={(next) => `?${withParams(search, `page=${next}`)}`}
       />
     </>

@@ -43,7 +43,7 @@ function NoStays({ list, params }: Pick<StayListCardProps, 'list' | 'params'>): 
 export function StayListCard({ params, ...shown }: StayListCardProps): ReactNode {
   const { slug, list } = shown;
   const { label, formula, leftOut, format } = MEASURES[list.request.query.measures[0]];
-  const [search, total] = [params.toString(), list.rows.length];
+  const [search, total] = [params.toString(), list.count];
   return (
     <Card
       title={<span aria-live="polite">{list.unknown ? label : listTitle(list)}</span>}

@@ -42,7 +42,7 @@ export function LongStayCard({
   long: { list, range, search },
   children,
 }: LongStayCardProps): ReactNode {
-  const total = list.rows.length;
+  const total = list.count;
   const shown = access.can.rows && total > 0;
   const count = total === 0 ? 'No animal' : countOf(total, 'animal');
   return (

@@ -21,16 +21,16 @@ export function LongStayPreview({ slug, long: { list }, search }: LongStayPrevie
         slug={slug}
         caption="Table: the longest stays"
         list={list}
-        rows={list.rows.subarray(0, SHOWN)}
+        rows={list.rows(0, SHOWN)}
         meeting
       />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <LinkButton variant="primary" href={hrefOf(`/s/${slug}/population/long-stay`, search)}>
           Open the whole list to print
         </LinkButton>
-        {list.rows.length > SHOWN && (
+        {list.count > SHOWN && (
           <p className="text-sm text-muted">
-            These are the first {SHOWN} of {formatCount(list.rows.length)}.
+            These are the first {SHOWN} of {formatCount(list.count)}.
           </p>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { byName } from '@/lib/domain/columns';
+import { byName, keepRows } from '@/lib/domain/columns';
 import type { Answer, Figure, Group } from './answer';
 import { calendarOf } from './axes';
 import { DIMENSION_NAMES, DIMENSIONS } from './dimensions';
@@ -65,8 +65,8 @@ export function runQuery<M extends MeasureName>(snapshot: Snapshot, query: Query
 export function staysBehind(snapshot: Snapshot, query: Query): Int32Array {
   const { needs, outcomes } = MEASURES[query.measures[0]];
   const rows = TALLIES[needs[0]].behind(new Scan(snapshot, { ...query, by: [] }));
-  if (!outcomes) return rows.slice();
+  if (!outcomes) return rows;
   const { codes, values } = snapshot.stays.texts.outcome;
   const counted = values.map((category) => outcomes.some((each) => each === category));
-  return rows.filter((row) => counted[codes[row]]);
+  return keepRows(rows, (row) => counted[codes[row]]);
 }

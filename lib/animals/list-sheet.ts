@@ -48,17 +48,17 @@ function* valuesOf(rows: Int32Array, columns: Column[]): Generator<SheetValue[]>
 
 /** The whole list, in its order. Rows are made as they are written. */
 export function listSheet(list: StayList, source: Sheet['source'], format: 'csv' | 'xlsx'): Sheet {
-  const { rows, unknown } = list;
+  const { count, unknown } = list;
   if (unknown) throw new Problem('not_answerable', unknown, 422);
-  if (format === 'xlsx' && rows.length > MOST_STAYS_IN_XLSX) {
+  if (format === 'xlsx' && count > MOST_STAYS_IN_XLSX) {
     const limit = `An Excel download holds at most ${formatCount(MOST_STAYS_IN_XLSX)} stays`;
     throw new Problem(
       'too_large',
-      `${limit}, and this list has ${formatCount(rows.length)}. Download it as CSV, or narrow it.`,
+      `${limit}, and this list has ${formatCount(count)}. Download it as CSV, or narrow it.`,
       422,
     );
   }
   const columns = columnsOf(list);
   const notes = [listScope(list), ...narrowings(list).map(({ label }) => label)];
-  return { title: listTitle(list), notes, source, columns, rows: valuesOf(rows, columns) };
+  return { title: listTitle(list), notes, source, columns, rows: valuesOf(list.rows(), columns) };
 }

@@ -6,9 +6,9 @@ import { dayRangeWords } from './day-range';
 import type { StayList } from './stay-list';
 
 /** `412 adoptions`, `36 animals in care on May 5, 2025` */
-export function listTitle({ request, rows, day }: StayList): string {
+export function listTitle({ request, count: stays, day }: StayList): string {
   const { baseNoun } = MEASURES[request.query.measures[0]];
-  const count = countOf(rows.length, baseNoun.slice(0, -1));
+  const count = countOf(stays, baseNoun.slice(0, -1));
   return [
     count,
     day !== null && 'in care',

@@ -1,5 +1,4 @@
-import { nightsOf } from '@/lib/analytics/axes';
-import { sourcesByCode } from '@/lib/analytics/scan';
+import { nightsOf, sourcesByCode } from '@/lib/analytics/stay-columns';
 import { perSnapshot, type Snapshot } from '@/lib/analytics/snapshot';
 import { NONE } from '@/lib/domain/columns';
 import { dayOf, type Day } from '@/lib/domain/time';

@@ -14,6 +14,7 @@ import { contextOf } from '@/lib/views/testing';
 import { LISTED_MEASURES, readListRequest, readPage } from './list-request';
 import { listSheet, MOST_STAYS_IN_XLSX } from './list-sheet';
 import { listTitle } from './list-words';
+import { SORT_COLUMNS } from './sort';
 import { stayEntry } from './stay-entry';
 import { listStays } from './stay-list';
 
@@ -37,7 +38,7 @@ const SHELTER = snapshotOf(
 const list = (search: string, snapshot = SHELTER) =>
   listStays(snapshot, readListRequest(new URLSearchParams(search)));
 const ids = (search: string) =>
-  Array.from(list(search).rows, (row) => textAt(SHELTER.stays.texts.animalId, row)).join(' ');
+  Array.from(list(search).rows(), (row) => textAt(SHELTER.stays.texts.animalId, row)).join(' ');
 
 describe('the list', () => {
   test.each([
@@ -76,7 +77,7 @@ describe('the list', () => {
 
   test('starts with the latest outcome where the files have no intakes', () => {
     const snapshot = snapshotOf(recordFile([outcome('A', '2021-01-01'), outcome('B', '2021-01-02')]));
-    expect([...list('', snapshot).rows]).toEqual([1, 0]);
+    expect([...list('', snapshot).rows()]).toEqual([1, 0]);
   });
 
   test('is unknown, not empty, where the files do not cover it', () => {
@@ -86,7 +87,7 @@ describe('the list', () => {
 
   test('says how each stay began and ended', () => {
     const { rows, daysOf } = list('sort=id');
-    const entries = Array.from(rows.subarray(1, 5), (row) => stayEntry(SHELTER, row, daysOf));
+    const entries = Array.from(rows(1, 5), (row) => stayEntry(SHELTER, row, daysOf));
     expect(entries.map(({ came, left, days, soFar }) => [came, left, days, soFar])).toEqual([
       ['Owner surrender', 'In care as of Mar 31, 2021', 58, true],
       ['Code 9 (unclassified)', 'Adoption', 49, false],
@@ -160,8 +161,8 @@ describe.each(LISTED_MEASURES)('the list behind %s', (measure) => {
       fc.property(anySnapshot, anySearch, options, (snapshot, search, option) => {
         const { rows, request } = list(`measure=${measure}&${search}${option}`, snapshot);
         const { value, base } = runQuery(snapshot, request.query)[0].figures[measure];
-        expect(new Set(rows).size).toBe(rows.length);
-        if (value !== null) expect(rows.length).toBe(base);
+        expect(new Set(rows()).size).toBe(rows().length);
+        if (value !== null) expect(rows().length).toBe(base);
       }),
       { seed: 4, numRuns: 40 },
     );
@@ -184,7 +185,7 @@ describe.each(LISTED_MEASURES)('the list behind %s', (measure) => {
           row.cells.forEach(({ value, base }, at) => {
             const href = animalsHref('x', query, row, data.series[at]);
             if (href && value !== null)
-              expect(list(href.split('?')[1], snapshot).rows.length, href).toBe(base ?? value);
+              expect(list(href.split('?')[1], snapshot).count, href).toBe(base ?? value);
           });
         }
       }),
@@ -203,9 +204,21 @@ test('sorting agrees with comparing, blanks last, however far apart the dates', 
       const { rows } = list(descending ? 'sort=-outcome' : 'sort=outcome', snapshot);
       const all = stays.map(({ outcomeAt }) => outcomeAt);
       const known = all.filter((at) => at !== NONE).sort((a, b) => (descending ? b - a : a - b));
-      const sorted = Array.from(rows, (row) => snapshot.stays.numbers.outcomeAt[row]);
+      const sorted = Array.from(rows(), (row) => snapshot.stays.numbers.outcomeAt[row]);
       expect(sorted).toEqual([...known, ...all.filter((at) => at === NONE)]);
     }),
     { seed: 4, numRuns: 20 },
+  );
+});
+
+test('any part of a list is that part of the whole list', () => {
+  const place = fc.nat(16);
+  const anySort = fc.constantFrom(...SORT_COLUMNS.flatMap((column) => [column, `-${column}`]));
+  fc.assert(
+    fc.property(anyFile(), anySort, place, place, (file, sort, start, length) => {
+      const { rows } = list(`sort=${sort}`, snapshotOf(file));
+      expect([...rows(start, start + length)]).toEqual([...rows()].slice(start, start + length));
+    }),
+    { seed: 1, numRuns: 200 },
   );
 });

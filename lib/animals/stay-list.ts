@@ -3,7 +3,7 @@ import { isOfCompletedStays, MEASURES } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { runQuery, staysBehind } from '@/lib/analytics/run-query';
 import type { Snapshot } from '@/lib/analytics/snapshot';
-import { gather, rowsWhere } from '@/lib/domain/columns';
+import { keepRows } from '@/lib/domain/columns';
 import type { Day } from '@/lib/domain/time';
 import { lastCensusDay } from './census-day';
 import { inDayRange } from './day-range';
@@ -15,8 +15,9 @@ import { stayDays, type DaysOf } from './stay-days';
 export interface StayList {
   snapshot: Snapshot;
   request: ListRequest;
-  /** Rows of the snapshot's stays, in the order asked for. */
-  rows: Int32Array;
+  count: number;
+  /** Rows of the snapshot's stays, in the order asked for: all, or those from `start` up to `end`. */
+  rows: (start?: number, end?: number) => Int32Array;
   sort: Sort;
   /** Of a list of animals in care: the day at whose close they were. */
   day: Day | null;
@@ -33,13 +34,6 @@ function leadingColumn({ coverage }: Snapshot, { measures: [measure], cohort }: 
   return byOutcome || coverage.every(({ intakes }) => intakes.length === 0) ? 'outcome' : 'intake';
 }
 
-function keep(rows: Int32Array, passes: (row: number) => boolean): Int32Array {
-  return gather(
-    rows,
-    rowsWhere(rows.length, (at) => passes(rows[at])),
-  );
-}
-
 /** The stays behind a count: as many as the count, until a search or a range of days narrows them. */
 export function listStays(snapshot: Snapshot, request: ListRequest): StayList {
   const { search, days } = request;
@@ -50,12 +44,13 @@ export function listStays(snapshot: Snapshot, request: ListRequest): StayList {
   const daysOf = stayDays(snapshot, day);
   let rows = staysBehind(snapshot, query);
   const reason = rows.length === 0 ? runQuery(snapshot, query)[0].figures[measure].unknown : undefined;
-  if (days) rows = keep(rows, (row) => inDayRange(days, daysOf(row)));
-  if (search) rows = keep(rows, searchStays(snapshot, search));
+  if (days) rows = keepRows(rows, (row) => inDayRange(days, daysOf(row)));
+  if (search) rows = keepRows(rows, searchStays(snapshot, search));
   return {
     snapshot,
     request,
-    rows: sortStays(snapshot, rows, sort, daysOf),
+    count: rows.length,
+    rows: (start, end) => sortStays(snapshot, rows, sort, daysOf, start, end),
     sort,
     day,
     daysOf,

@@ -62,6 +62,14 @@ export function rowsWhere(length: number, passes: (row: number) => boolean): Int
   return rows.slice(0, count);
 }
 
+/** As `rows.filter`, which is several times slower. */
+export function keepRows(rows: Int32Array, passes: (row: number) => boolean): Int32Array {
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (passes(rows[i])) kept[count++] = rows[i];
+  return kept.slice(0, count);
+}
+
 /** Rewrites each distinct value once; values that become equal share a code. */
 export function mapText(column: TextColumn, rewrite: (value: string) => string): TextColumn {
   const dictionary = new Dictionary();

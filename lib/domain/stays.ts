@@ -52,9 +52,12 @@ export function firstKnownDay(intakeAt: number, outcomeAt: number): Day {
 
 /** Each stay's nights, or `NONE` unless both of its ends are known. */
 export function nightsOfStays({ numbers: { intakeAt, outcomeAt } }: Stays): Int32Array {
-  return intakeAt.map((start, row) =>
-    start === NONE || outcomeAt[row] === NONE ? NONE : dayOf(outcomeAt[row]) - dayOf(start),
-  );
+  const nights = new Int32Array(intakeAt.length);
+  for (let row = 0; row < nights.length; row++) {
+    const known = intakeAt[row] !== NONE && outcomeAt[row] !== NONE;
+    nights[row] = known ? dayOf(outcomeAt[row]) - dayOf(intakeAt[row]) : NONE;
+  }
+  return nights;
 }
 
 export function ageGroupOn(day: Day, birthDay: Day): AgeGroup {

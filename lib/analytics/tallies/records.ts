@@ -1,41 +1,37 @@
-import { byName } from '@/lib/domain/columns';
-import { covers, type SourceCoverage } from '@/lib/domain/coverage';
+import { byName, gather } from '@/lib/domain/columns';
+import type { SourceCoverage } from '@/lib/domain/coverage';
 import { RETURN_DAYS } from '@/lib/domain/stays';
 import type { DaySpan } from '@/lib/domain/time';
 import { OUTCOME_NAMES, valuesOf, type Kind } from '@/lib/domain/vocabulary';
 import type { UnknownReason } from '../answer';
-import { axisOf } from '../axes';
+import { stayAxisOf } from '../axes';
+import { orderBy, type Basis } from '../basis';
 import type { CoveredDays } from '../periods';
-import { makeBasis, type Basis, type Scan } from '../scan';
+import type { Scan } from '../scan';
+import type { Selection } from '../selection';
 import { perSnapshot, type Snapshot } from '../snapshot';
-import {
-  countByClass,
-  countByGroup,
-  reading,
-  type IntakeCounts,
-  type OutcomeCounts,
-  type Tally,
-} from './tally';
+import { MARKS, type StayColumn } from '../stay-columns';
+import { reading, sumByGroup, type IntakeCounts, type OutcomeCounts, type Tally } from './tally';
 
 /** How the records of one kind are sorted into classes, and read back as counts. */
 interface Classes<T> {
   kind: Kind;
-  size: number;
-  ofStays: (snapshot: Snapshot) => Int32Array;
+  column: (snapshot: Snapshot) => StayColumn;
   read: (counts: Int32Array) => T;
 }
 
 const CATEGORIES = valuesOf(OUTCOME_NAMES);
-const RETURNED = CATEGORIES.length;
+/** After the categories, and the blank of a stay with no outcome. */
+const RETURNED = CATEGORIES.length + 1;
 
 const OUTCOME_CLASSES: Classes<OutcomeCounts> = {
   kind: 'outcome',
-  size: RETURNED + 1,
-  ofStays: perSnapshot((snapshot) =>
-    axisOf(snapshot, 'outcome').positions.map((at, row) =>
-      snapshot.stays.numbers.returned[row] ? RETURNED : at,
-    ),
-  ),
+  column: perSnapshot((snapshot) => {
+    const [outcome, { returned }] = [stayAxisOf(snapshot, 'outcome'), snapshot.stays.numbers];
+    const codes = gather(outcome.positions, outcome.codes);
+    for (let row = 0; row < codes.length; row++) if (returned[row] === 1) codes[row] = RETURNED;
+    return { name: 'outcome class', codes, size: RETURNED + 1 };
+  }),
   read: (counts) => {
     const by = byName(CATEGORIES, (category) => counts.at(CATEGORIES.indexOf(category)) ?? 0);
     const returned = counts.at(RETURNED) ?? 0;
@@ -48,20 +44,24 @@ const [DEAD, UNCLASSIFIED, STRAY, RECLAIMED, END_UNCLASSIFIED] = [1, 2, 4, 8, 16
 
 const INTAKE_CLASSES: Classes<IntakeCounts> = {
   kind: 'intake',
-  size: 32,
-  ofStays: perSnapshot(({ stays: { texts, numbers } }) => {
+  column: perSnapshot(({ stays: { texts, numbers } }) => {
     const starts: Record<string, number> = { unclassified: UNCLASSIFIED, stray: STRAY };
     const ends: Record<string, number> = {
       dead_on_arrival: DEAD,
       return_to_owner: RECLAIMED,
       unclassified: END_UNCLASSIFIED,
     };
-    const ofStart = texts.intake.values.map((category) => starts[category] ?? 0);
-    const ofEnd = texts.outcome.values.map((category) => ends[category] ?? 0);
-    return texts.outcome.codes.map(
-      (end, row) =>
-        ofStart[texts.intake.codes[row]] | (end === 0 ? DEAD * numbers.arrivedDead[row] : ofEnd[end]),
-    );
+    const ofStart = Int32Array.from(texts.intake.values, (category) => starts[category] ?? 0);
+    const ofEnd = Int32Array.from(texts.outcome.values, (category) => ends[category] ?? 0);
+    const [codes, outcomes, { arrivedDead }] = [
+      gather(ofStart, texts.intake.codes),
+      texts.outcome.codes,
+      numbers,
+    ];
+    for (let row = 0; row < codes.length; row++) {
+      codes[row] |= outcomes[row] === 0 ? DEAD * arrivedDead[row] : ofEnd[outcomes[row]];
+    }
+    return { name: 'intake class', codes, size: 32 };
   }),
   read: (counts) => {
     const having = (marks: number): number =>
@@ -78,15 +78,20 @@ const INTAKE_CLASSES: Classes<IntakeCounts> = {
 };
 
 /** Stays that have a record of this kind, on one of the given days if any are given. */
-function recordsOf(kind: Kind, only?: CoveredDays): (snapshot: Snapshot) => Basis {
-  return perSnapshot((snapshot) => {
-    const { codes } = snapshot.stays.texts[kind];
-    const days = new Map(snapshot.coverage.map((source) => [source, only?.(source)]));
-    return makeBasis(snapshot, `${kind}At`, (row, day, source) => {
-      const spans = days.get(source);
-      return codes[row] !== 0 && (!spans || covers(spans, day));
-    });
-  });
+export function recordsOf(snapshot: Snapshot, kind: Kind, days?: CoveredDays): Basis {
+  // An outcome can name an intake time that has no record.
+  const counts = kind === 'intake' ? (marks: number) => (marks & MARKS.intake) !== 0 : undefined;
+  return { order: orderBy(snapshot, `${kind}At`), counts, days };
+}
+
+function countByClass(
+  { rows, weights, groups }: Selection,
+  { codes, size }: StayColumn,
+  groupCount: number,
+): Int32Array {
+  const counts = new Int32Array(groupCount * size);
+  for (let i = 0; i < rows.length; i++) counts[groups[i] * size + codes[rows[i]]] += weights[i];
+  return counts;
 }
 
 function recordTally<T extends { all: number }>(
@@ -95,16 +100,16 @@ function recordTally<T extends { all: number }>(
   only?: CoveredDays,
   lacking?: (snapshot: Snapshot) => UnknownReason | undefined,
 ): Tally<T> {
-  const basis = recordsOf(classes.kind, only);
+  const basis = ({ snapshot }: Scan): Basis => recordsOf(snapshot, classes.kind, only);
   return {
-    behind: (scan) => scan.selectKeys(basis(scan.snapshot)).rows,
+    behind: (scan) => scan.rows(basis(scan)),
     run: (scan) => {
-      const selection = scan.select(basis(scan.snapshot));
-      const countsOf = countByClass(scan, selection, classes.ofStays(scan.snapshot), classes.size);
+      const column = classes.column(scan.snapshot);
+      const byClass = countByClass(scan.select(basis(scan), column), column, scan.groupCount);
       const coverageOf = scan.coverage(covered);
       const unknown = lacking?.(scan.snapshot);
       return (group) => {
-        const counts = classes.read(countsOf(group));
+        const counts = classes.read(byClass.subarray(group * column.size, (group + 1) * column.size));
         const read = reading(
           counts,
           counts.all,
@@ -138,15 +143,13 @@ export function windowOrOwnDays({ window, intakes, outcomes }: SourceCoverage): 
   return window.length > 0 ? window : [...intakes, ...outcomes];
 }
 
-export const intakeBasis = recordsOf('intake');
-const everyStay = perSnapshot((snapshot) => makeBasis(snapshot, 'firstAt', () => true));
-
 /** A plain count of a basis's stays. */
 export function stayTally(basis: (scan: Scan) => Basis): Tally<number> {
   return {
-    behind: (scan) => scan.selectKeys(basis(scan)).rows,
+    behind: (scan) => scan.rows(basis(scan)),
     run: (scan) => {
-      const countOf = countByGroup(scan, scan.select(basis(scan)));
+      const { groups, weights } = scan.select(basis(scan));
+      const countOf = sumByGroup(scan, groups, weights);
       const coverageOf = scan.coverage(windowOrOwnDays);
       return (group) =>
         reading(countOf(group), countOf(group), coverageOf(scan.grouping.keys[group]), 'not_covered');
@@ -155,7 +158,7 @@ export function stayTally(basis: (scan: Scan) => Basis): Tally<number> {
 }
 
 export const RECORD_TALLIES = {
-  stays: stayTally(({ snapshot }) => everyStay(snapshot)),
+  stays: stayTally(({ snapshot }) => ({ order: orderBy(snapshot, 'firstAt') })),
   intakes: recordTally(INTAKE_CLASSES, ({ intakes }) => intakes),
   outcomes: recordTally(OUTCOME_CLASSES, ({ outcomes }) => outcomes),
   windowIntakes: recordTally(INTAKE_CLASSES, window, window),

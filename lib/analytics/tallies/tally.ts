@@ -1,7 +1,7 @@
 import type { OutcomeCategory } from '@/lib/domain/vocabulary';
 import type { UnknownReason } from '../answer';
 import type { PeriodCoverage } from '../periods';
-import type { Scan, Selection } from '../scan';
+import type { Scan } from '../scan';
 import type { Exit } from '../survival';
 
 export interface OutcomeCounts {
@@ -82,33 +82,19 @@ export function reading<T>(
   };
 }
 
-/** Counts each group's stays by class. A stay's class is `classOf[row]`, below `classes`. */
-export function countByClass(
-  scan: Scan,
-  selection: Selection,
-  classOf: Int32Array,
-  classes: number,
-): (group: number) => Int32Array {
-  const counts = histogram(selection, classOf, classes, scan.groupCount);
-  return (group) => counts.subarray(group * classes, (group + 1) * classes);
+/** Adds up a number of each cell by its group, and reads the sum of any group, even one first met later. */
+export function sumByGroup(
+  { groupCount }: Scan,
+  groups: Int32Array,
+  numbers: Int32Array | Float64Array,
+): (group: number) => number {
+  const sums = addUp(groups, numbers, groupCount);
+  return (group) => sums.at(group) ?? 0;
 }
 
 // Apart from any closure, whose variables a hot loop would have to read from the heap.
-function histogram(
-  { rows, groups }: Selection,
-  classOf: Int32Array,
-  classes: number,
-  groupCount: number,
-): Int32Array {
-  const counts = new Int32Array(groupCount * classes);
-  for (let i = 0, length = rows.length; i < length; i++)
-    counts[(Math.imul(groups[i], classes) + classOf[rows[i]]) | 0]++;
-  return counts;
-}
-
-export function countByGroup(scan: Scan, { groups }: Selection): (group: number) => number {
-  const counts = new Int32Array(scan.groupCount);
-  if (counts.length === 1) counts[0] = groups.length;
-  else for (let i = 0; i < groups.length; i++) counts[groups[i]]++;
-  return (group) => counts.at(group) ?? 0;
+function addUp(groups: Int32Array, numbers: Int32Array | Float64Array, groupCount: number): Float64Array {
+  const sums = new Float64Array(groupCount);
+  for (let i = 0; i < groups.length; i++) sums[groups[i]] += numbers[i];
+  return sums;
 }

@@ -1,8 +1,8 @@
 /** Puts single stays on the lines of the matrix. Every figure in it is a sum of these entries. */
 import { runQuery, staysBehind } from '@/lib/analytics/run-query';
-import { sourcesByCode } from '@/lib/analytics/scan';
+import { sourcesByCode } from '@/lib/analytics/stay-columns';
 import type { Snapshot } from '@/lib/analytics/snapshot';
-import { presenceOf } from '@/lib/analytics/tallies/census';
+import { presenceOf } from '@/lib/analytics/presence';
 import { textAt } from '@/lib/domain/columns';
 import { covers } from '@/lib/domain/coverage';
 import { ageGroupOn, type Stays } from '@/lib/domain/stays';

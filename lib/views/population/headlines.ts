@@ -14,7 +14,7 @@ export function populationHeadlines(context: ViewContext, { day }: Census, long:
   // The earlier period is counted at its end, which compares only with a count at the end of this one.
   const comparison = chosenSpan(context.scope, context.snapshot)?.to === day ? context.comparison : null;
   const note = `On ${formatDay(day)}`;
-  const staying = long.list.rows.length;
+  const staying = long.list.count;
   return [
     { ...headline({ ...context, comparison }, 'in_care', { from: day, to: day }), note, partial: undefined },
     {

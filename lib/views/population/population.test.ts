@@ -77,7 +77,7 @@ test('an animal with no intake has a row of its own, and no days', () => {
 test('the long-stay list starts at the threshold itself', () => {
   const days = (search: string) => {
     const { list } = longStays(open(search).census);
-    return Array.from(list.rows, list.daysOf);
+    return Array.from(list.rows(), list.daysOf);
   };
   expect([days(''), days('days=7-'), days('animal_type=Cat'), days('to=2024-02-09')]).toEqual([
     [40, 30],
@@ -104,7 +104,7 @@ test.each(['', 'to=2024-01-03', 'from=2024-01-10&to=2030-01-01&split=type', 'wee
         data.series.forEach((series, at) => {
           if (series.tableOnly) return;
           const params = new URLSearchParams(animalsHref('x', query, row, series)!.split('?')[1]);
-          expect(listStays(context.snapshot, readListRequest(params)).rows.length).toBe(row.cells[at].value);
+          expect(listStays(context.snapshot, readListRequest(params)).count).toBe(row.cells[at].value);
         });
       }
     }

@@ -16,7 +16,7 @@ export default async function AnimalsPage(props: DashboardProps): Promise<ReactN
     <Dashboard {...dashboard} title="Animals" description="Each row is one stay." compare={false}>
       {({ snapshot, params }) => {
         const list = listStays(snapshot, readListRequest(params));
-        const page = readPage(params, list.rows.length, PAGE_SIZE);
+        const page = readPage(params, list.count, PAGE_SIZE);
         return <StayListCard slug={slug} list={list} params={params} page={page} pageSize={PAGE_SIZE} />;
       }}
     </Dashboard>

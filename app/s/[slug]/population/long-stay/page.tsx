@@ -36,7 +36,7 @@ export default async function LongStayPage(props: DashboardProps): Promise<React
                   slug={access.shelter.slug}
                   list={long.list}
                   search={params.toString()}
-                  page={readPage(params, long.list.rows.length, PAGE_SIZE)}
+                  page={readPage(params, long.list.count, PAGE_SIZE)}
                   pageSize={PAGE_SIZE}
                   meeting
                 />
