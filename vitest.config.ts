@@ -18,12 +18,25 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: [`${SOURCES}/*.test.{ts,tsx}`], exclude: ['**/*.{db,real}.test.ts'] },
+        test: {
+          name: 'unit',
+          include: [`${SOURCES}/*.test.{ts,tsx}`],
+          exclude: ['**/*.{db,real,build}.test.ts'],
+        },
       },
       { extends: true, test: { name: 'db', include: [`${SOURCES}/*.db.test.ts`], ...withDatabase } },
       {
         extends: true,
         test: { name: 'real', include: [`${SOURCES}/*.real.test.ts`], ...withDatabase, testTimeout: 300_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'build',
+          include: [`${SOURCES}/*.build.test.ts`],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
       },
     ],
   },

@@ -8,6 +8,13 @@ import { holdBuild } from './web-builds.js';
 /** @type {(dependency: string, ...args: string[]) => Promise<void>} */
 const tool = (dependency, ...args) => runTool(dependency, args, { stdio: 'inherit' });
 
+/** @returns {Promise<void>} */
+async function beforeJourneys() {
+  (await import('./install-chromium.js')).installChromium();
+  await bundleCli();
+  await buildWeb();
+}
+
 /** @type {Record<string, (...args: string[]) => Promise<void>>} */
 const TASKS = {
   // Every task begins with it.
@@ -34,11 +41,15 @@ const TASKS = {
   },
   'test:real': (...args) => tool('vitest', 'run', '--project=real', ...args),
   async 'test:e2e'(...args) {
-    (await import('./install-chromium.js')).installChromium();
-    await bundleCli();
-    await buildWeb();
+    await beforeJourneys();
     await tool('@playwright/test', 'test', ...args);
   },
+  async 'test:hosted'(...args) {
+    await beforeJourneys();
+    await tool('tsx', 'scripts/deploy/rig/main.ts', ...args);
+  },
+  'test:package': () => tool('vitest', 'run', '--project=build', 'scripts/package'),
+  'test:vercel': () => tool('vitest', 'run', '--project=build', 'scripts/deploy'),
   async lint() {
     await tool('next', 'typegen');
     await tool('typescript', '--noEmit');

@@ -12,6 +12,7 @@ const MODULES: CommandModule[] = [
   { names: ['user'], load: () => import('./user') },
   { names: ['import', 'seed'], load: () => import('./import') },
   { names: ['query'], load: () => import('./query') },
+  { names: ['check'], load: () => import('./check') },
   { names: ['undo'], load: () => import('./undo') },
   { names: ['publish', 'unpublish'], load: () => import('./publish') },
   { names: ['deploy'], load: () => import('./deploy') },
