@@ -1,6 +1,6 @@
 // What the scripts of package.json do. Each works on a fresh clone.
 import { install } from './install.js';
-import { run, runTool } from './run.js';
+import { run, runTool, toolPath } from './run.js';
 import { buildSqlEngine } from './sql-engine.js';
 import { buildWeb, bundleCli, compileWeb, generate } from './steps.js';
 import { holdBuild } from './web-builds.js';
@@ -38,6 +38,10 @@ const TASKS = {
   async 'test:unit'(...args) {
     await bundleCli();
     await tool('vitest', 'run', '--project=unit', '--project=db', ...args);
+  },
+  async 'test:postgres'(project = 'db') {
+    await bundleCli();
+    await tool('tsx', 'scripts/schema/on-postgres.ts', toolPath('vitest'), 'run', `--project=${project}`);
   },
   'test:real': (...args) => tool('vitest', 'run', '--project=real', ...args),
   async 'test:e2e'(...args) {
