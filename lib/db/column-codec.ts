@@ -1,64 +1,125 @@
 import { promisify } from 'node:util';
-import { brotliCompress, brotliDecompress, constants } from 'node:zlib';
-import {
-  int32,
-  tableFromArrays,
-  tableFromIPC,
-  tableToIPC,
-  uint16,
-  uint8,
-  type DataType,
-} from '@uwdata/flechette';
-import { byName, type Shape, type Table } from '@/lib/domain/columns';
+import { brotliCompress, brotliDecompressSync, constants, crc32 } from 'node:zlib';
+import { binary, tableFromArrays, tableFromIPC, tableToIPC, utf8 } from '@uwdata/flechette';
+import type { Shape, Table } from '@/lib/domain/columns';
+import { Problem } from '@/lib/domain/problem';
 
 /**
- * A table as stored: an Arrow stream of integer columns, compressed with Brotli. The schema's metadata holds
- * each text column's values, under its name, and any notes, each as JSON.
+ * A table as stored: an Arrow stream with a row for each part (`name`, `bytes`), then that stream's CRC-32.
+ * Each part is compressed with Brotli on its own, so that a reader unpacks only what it uses:
+ *
+ * - `length`, and `note NAME` for each note: JSON.
+ * - `integers NAME`, a column's numbers or codes: each one's difference from the last, zigzag encoded, with
+ *   all the lowest bytes first, then all the second, third and fourth. Columns in order shrink to almost nothing.
+ * - `values NAME`, a text column's values: UTF-8, with a NUL between them, which no stored text can hold.
  */
 
-const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 1 << 20 };
+const CHUNK = { chunkSize: 1 << 20 };
+const FASTEST = { ...CHUNK, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+const BETWEEN = '\0';
+const CHECKSUM_BYTES = 4;
 
-function narrowest(codes: Int32Array, values: number): [Uint8Array | Uint16Array | Int32Array, DataType] {
-  if (values <= 2 ** 8) return [new Uint8Array(codes), uint8()];
-  return values <= 2 ** 16 ? [new Uint16Array(codes), uint16()] : [codes, int32()];
+function toPlanes(integers: Int32Array): Uint8Array {
+  const { length } = integers;
+  const planes = new Uint8Array(4 * length);
+  for (let i = 0, last = 0; i < length; last = integers[i++]) {
+    const change = (integers[i] - last) | 0;
+    const zigzag = (change << 1) ^ (change >> 31);
+    planes[i] = zigzag;
+    planes[length + i] = zigzag >> 8;
+    planes[2 * length + i] = zigzag >> 16;
+    planes[3 * length + i] = zigzag >> 24;
+  }
+  return planes;
+}
+
+function fromPlanes(planes: Uint8Array): Int32Array {
+  const length = planes.length >> 2;
+  const integers = new Int32Array(length);
+  for (let i = 0, last = 0; i < length; i++) {
+    const zigzag =
+      planes[i] | (planes[length + i] << 8) | (planes[2 * length + i] << 16) | (planes[3 * length + i] << 24);
+    integers[i] = last = (last + ((zigzag >>> 1) ^ -(zigzag & 1))) | 0;
+  }
+  return integers;
+}
+
+function joinValues(values: readonly string[]): string {
+  if (values.some((value) => value.includes(BETWEEN))) throw new Error('A stored text cannot hold a NUL.');
+  return values.join(BETWEEN);
 }
 
 export async function encodeTable(
-  { numbers, texts }: Table<string, string>,
+  { length, numbers, texts }: Table<string, string>,
   notes: Record<string, unknown> = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const columns = [
-    ...Object.entries(numbers).map(([name, column]) => ({ name, typed: [column, int32()] as const })),
-    ...Object.entries(texts).map(([name, { codes, values }]) => ({
-      name,
-      typed: narrowest(codes, values.length),
-    })),
-  ];
-  const table = tableFromArrays(Object.fromEntries(columns.map(({ name, typed }) => [name, typed[0]])), {
-    types: Object.fromEntries(columns.map(({ name, typed }) => [name, typed[1]])),
-  });
-  const json = [
-    ...Object.entries(texts).map(([name, { values }]) => [name, values] as const),
-    ...Object.entries(notes),
-  ];
-  table.schema.metadata = new Map(json.map(([name, value]) => [name, JSON.stringify(value)]));
-  return promisify(brotliCompress)(tableToIPC(table, { format: 'stream' }) ?? '', FASTEST);
+  // Each is compressed on another thread while the next is made ready.
+  const parts = new Map<string, Promise<Buffer>>();
+  const add = (name: string, content: string | Uint8Array): unknown =>
+    parts.set(name, promisify(brotliCompress)(content, FASTEST));
+  add('length', JSON.stringify(length));
+  for (const [name, note] of Object.entries(notes)) add(`note ${name}`, JSON.stringify(note ?? null));
+  for (const [name, { codes, values }] of Object.entries(texts)) {
+    add(`values ${name}`, joinValues(values));
+    add(`integers ${name}`, toPlanes(codes));
+  }
+  for (const [name, integers] of Object.entries(numbers)) add(`integers ${name}`, toPlanes(integers));
+
+  const columns = { name: [...parts.keys()], bytes: await Promise.all(parts.values()) };
+  const arrow = tableFromArrays(columns, { types: { name: utf8(), bytes: binary() } });
+  const stream = tableToIPC(arrow, { format: 'stream' }) ?? new Uint8Array();
+  const payload = Buffer.concat([stream], stream.length + CHECKSUM_BYTES);
+  payload.writeUInt32BE(crc32(stream), stream.length);
+  return payload;
+}
+
+/** Brotli has no checksum of its own, and often unpacks a damaged stream to other numbers. */
+function checkedParts(payload: Uint8Array): Map<string, Uint8Array> {
+  const stream = payload.subarray(0, -CHECKSUM_BYTES);
+  if (stream.length === 0 || Buffer.from(payload.subarray(stream.length)).readUInt32BE() !== crc32(stream)) {
+    throw new Problem(
+      'stored_data_damaged',
+      'Data in the database is damaged. Restore the latest backup.',
+      500,
+    );
+  }
+  return new Map(
+    tableFromIPC(stream)
+      .toArray()
+      .map(({ name, bytes }) => [name, bytes]),
+  );
+}
+
+/** Each property is worked out when it is first read. */
+function onDemand<K extends string, V>(names: readonly K[], read: (name: K) => V): Record<K, V> {
+  const columns = {} as Record<K, V>;
+  for (const name of names) {
+    let value: V | undefined;
+    Object.defineProperty(columns, name, { enumerable: true, get: () => (value ??= read(name)) });
+  }
+  return columns;
 }
 
 export async function decodeTable<N extends string, T extends string>(
   shape: Shape<N, T>,
   payload: Uint8Array,
 ): Promise<{ table: Table<N, T>; note: (name: string) => unknown }> {
-  const arrow = tableFromIPC(await promisify(brotliDecompress)(payload, { chunkSize: 1 << 20 }));
-  const note = (name: string): unknown => JSON.parse(arrow.schema.metadata?.get(name) ?? 'null');
-  const column = (name: string): Int32Array =>
-    new Int32Array(arrow.getChild(name).toArray() as ArrayLike<number>);
+  const parts = checkedParts(payload);
+  const unpack = (name: string): Buffer => {
+    const part = parts.get(name);
+    if (!part) throw new Error(`A stored table has no part "${name}".`);
+    return brotliDecompressSync(part, CHUNK);
+  };
+  const integers = (name: string): Int32Array => fromPlanes(unpack(`integers ${name}`));
   return {
-    note,
+    note: (name) => (parts.has(`note ${name}`) ? JSON.parse(unpack(`note ${name}`).toString()) : null),
     table: {
-      length: arrow.numRows,
-      numbers: byName(shape.numbers, column),
-      texts: byName(shape.texts, (name) => ({ codes: column(name), values: note(name) as string[] })),
+      length: Number(unpack('length')),
+      numbers: onDemand(shape.numbers, integers),
+      texts: onDemand(shape.texts, (name) => ({
+        codes: integers(name),
+        values: unpack(`values ${name}`).toString().split(BETWEEN),
+      })),
     },
   };
 }

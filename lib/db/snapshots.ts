@@ -3,8 +3,9 @@ import { makeSnapshot, type Snapshot } from '@/lib/analytics/snapshot';
 import { tableFromRows } from '@/lib/domain/columns';
 import { STAY_SHAPE, type Stays } from '@/lib/domain/stays';
 import { logError } from '@/lib/log/log';
-import { db, transaction, type Tx } from './client';
+import { Prisma, transaction, type Tx } from './client';
 import { decodeTable, encodeTable } from './column-codec';
+import { readPayloads } from './read-payload';
 import { lockShelter, type Shelter } from './shelters';
 import { readStays } from './star/read-stays';
 
@@ -42,10 +43,15 @@ export async function storeSnapshot(
 }
 
 async function fetchStays(shelterId: number): Promise<Stays> {
-  const stored = await db().snapshot.findUnique({ where: { shelterId } });
-  if (stored?.formatVersion === FORMAT_VERSION) {
+  const [payload] = (
+    await readPayloads(Prisma.sql`
+    SELECT s.id AS key, c.payload FROM homeward.snapshot c
+    JOIN homeward.shelter s ON (s.id, s.data_version) = (c.shelter_id, c.data_version)
+    WHERE s.id = ${shelterId} AND c.format_version = ${FORMAT_VERSION}`)
+  ).values();
+  if (payload) {
     try {
-      return (await decodeTable(STAY_SHAPE, stored.payload)).table;
+      return (await decodeTable(STAY_SHAPE, payload)).table;
     } catch (error) {
       logError('snapshot.damaged', error);
     }

@@ -105,12 +105,16 @@ export function coveredDays(
 }
 
 /** One entry a source, earliest first. `span` holds every day of the stays. */
-export function coverageOf({ length, numbers, texts }: Stays, span: DaySpan): SourceCoverage[] {
+export function coverageOf(
+  { length, numbers: { intakeAt, outcomeAt }, texts }: Stays,
+  span: DaySpan,
+): SourceCoverage[] {
+  const [sourceCodes, intakeCodes] = [texts.source.codes, texts.intake.codes];
   const sources = texts.source.values.slice(1).map((source, index) => {
     const { intake: intakes, outcome: outcomes } = coveredDays(length, span, (kind, row) => {
-      if (texts.source.codes[row] !== index + 1) return NONE;
-      if (kind === 'outcome') return numbers.outcomeAt[row];
-      return texts.intake.codes[row] === 0 ? NONE : numbers.intakeAt[row];
+      if (sourceCodes[row] !== index + 1) return NONE;
+      if (kind === 'outcome') return outcomeAt[row];
+      return intakeCodes[row] === 0 ? NONE : intakeAt[row];
     });
     const window = intersect(intakes, outcomes);
     return { start: (window.at(0) ?? intakes.at(0) ?? outcomes[0]).from, source, intakes, outcomes, window };
