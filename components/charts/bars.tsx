@@ -5,6 +5,7 @@ import { Bar, BarChart, XAxis, YAxis, type BarShapeProps } from 'recharts';
 import { formatTick, formatValue } from '@/lib/format/numbers';
 import { allPartial } from '@/lib/views/cell-flags';
 import type { BarsChart } from '@/lib/views/view';
+import { Hatch } from './hatch';
 import { drawnSeries, fillOf } from './paint';
 import { Plot, type PlotProps } from './plot';
 import { PlotAxes } from './plot-axes';
@@ -12,7 +13,7 @@ import { LABEL_ABOVE_HEIGHT, widest, type Geometry } from './plot-geometry';
 
 type DrawingProps = Omit<PlotProps<BarsChart>, 'label'> & { geometry: Geometry };
 
-function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
+function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNode {
   const hatch = useId();
   const { width, height, margin, horizontal, labelsAbove, domain, values, format, band } = geometry;
   const drawn = drawnSeries(data);
@@ -97,9 +98,7 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
       barGap={horizontal ? 2 : gap}
       accessibilityLayer={false}
     >
-      <pattern id={hatch} width={5} height={5} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect width={2.2} height={5} fill="var(--color-surface)" opacity={0.8} />
-      </pattern>
+      <Hatch id={hatch} />
       <RowAxis hide type="category" dataKey="place" />
       <ValueAxis hide type="number" domain={domain} niceTicks="none" />
       <PlotAxes data={data} geometry={geometry} reference={chart.reference} />
@@ -112,6 +111,7 @@ function BarsDrawing({ chart, data, geometry }: DrawingProps): ReactNode {
           shape={(bar: BarShapeProps) => shape(index, bar)}
         />
       ))}
+      {overlay?.(geometry)}
     </BarChart>
   );
 }

@@ -1,17 +1,13 @@
 import { withParams } from '@/lib/views/links';
 import type { Data, Row } from '@/lib/views/view';
 
-/** One cell of a table of counts as a row of its own, which is what the pointer and the keyboard step through. */
+/** One cell of a table as a row of its own, which is what the pointer and the keyboard step through. */
 export function cellMark({ series }: Data, row: Row, column: number, joiner: string): Row {
-  const { label, filter = '', color } = series[column];
+  const { label, filter, color } = series[column];
   return {
-    label: `${row.label} ${joiner} ${label}`,
+    label: `${row.label}${joiner}${label}`,
     color,
-    filter: withParams(row.filter ?? '', filter),
+    filter: row.filter && filter && withParams(row.filter, filter),
     cells: [row.cells[column]],
   };
-}
-
-export function intakeMarks(rows: Row[]): Data {
-  return { heading: '', series: [{ label: 'Intakes', format: 'count' }], rows };
 }

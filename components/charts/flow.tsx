@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode, SVGProps } from 'react';
 import { Sankey, type SankeyLinkProps, type SankeyNodeProps } from 'recharts';
 import { formatCount } from '@/lib/format/numbers';
 import type { Cell, Data, Row, View } from '@/lib/views/view';
-import { cellMark, intakeMarks } from './cell-marks';
+import { cellMark } from './cell-marks';
 import { ChartBox } from './chart-box';
 import { paint } from './paint';
 import { PointerLayer } from './pointer-layer';
@@ -12,6 +12,10 @@ import { PointerLayer } from './pointer-layer';
 const [NODE_WIDTH, LABEL_HEIGHT, RIBBONS_HEIGHT] = [12, 16, 260];
 /** Below this width, the names lie over the ribbons and drop their counts. */
 const [NARROW_WIDTH, LABEL_WIDTH] = [640, 180];
+
+function intakeMarks(rows: Row[]): Data {
+  return { heading: '', series: [{ label: 'Intakes', format: 'count' }], rows };
+}
 
 function sum(cells: Cell[]): Cell[] {
   return [{ value: cells.reduce((total, { value }) => total + (value ?? 0), 0) }];
@@ -34,7 +38,9 @@ function graphOf(data: Data): {
   ];
   const links = rows.flatMap((row, source) =>
     row.cells.flatMap(({ value }, column) =>
-      value ? [{ source, target: rows.length + column, value, mark: cellMark(data, row, column, 'to') }] : [],
+      value
+        ? [{ source, target: rows.length + column, value, mark: cellMark(data, row, column, ' to ') }]
+        : [],
     ),
   );
   return { nodes, links };

@@ -1,96 +1,138 @@
 'use client';
 
-import type { ReactNode } from 'react';
-import { formatCount } from '@/lib/format/numbers';
-import type { Data, View } from '@/lib/views/view';
-import { cellMark, intakeMarks } from './cell-marks';
+import { useId, type ReactNode } from 'react';
+import { formatValue } from '@/lib/format/numbers';
+import { allPartial, FLAGS } from '@/lib/views/cell-flags';
+import type { Data } from '@/lib/views/view';
+import { cellMark } from './cell-marks';
 import { ChartBox } from './chart-box';
+import { Hatch } from './hatch';
+import { heatScale, SHADES } from './heat-scale';
 import { paint } from './paint';
+import { NARROW_WIDTH, widest } from './plot-geometry';
 import { PointerLayer } from './pointer-layer';
 
-const [LEFT, BOTTOM, ROW_HEIGHT, GAP] = [34, 22, 32, 2];
-const SHADES = 5;
-const LABEL_WIDTH = 44;
+interface HeatMapProps {
+  label: string;
+  /** What the cells count. */
+  measure: string;
+  data: Data;
+  /** Goes between the names of a cell's row and column. */
+  joiner?: string;
+}
 
-/** Shade 0 is for none at all, so that one intake never looks like none. */
-function fillOf(data: Data, shade: number): string {
+const [GAP, CHARACTER, PHONE_WIDTH] = [2, 6.3, 290];
+const MOST_TALL_ROWS = 24;
+const MOST_TILTED = 14;
+
+function fillOf(shade: number): string {
   if (shade === 0) return 'var(--color-sunken)';
   const strength = 22 + ((shade - 1) * 78) / (SHADES - 1);
-  return `color-mix(in srgb, ${paint(data.series[0].color)} ${strength}%, var(--color-surface))`;
+  return `color-mix(in srgb, ${paint('indigo')} ${strength}%, var(--color-surface))`;
 }
 
-function Key({ data, perShade, most }: { data: Data; perShade: number; most: number }): ReactNode {
-  const shades = Array.from({ length: Math.ceil(most / perShade) + 1 }, (_, shade) => {
-    const [low, high] = [Math.max(0, (shade - 1) * perShade + 1), Math.min(most, shade * perShade)];
-    return [...new Set([low, high])].map(formatCount).join('–');
-  });
-  return (
-    <ul className="flex flex-wrap gap-x-4 gap-y-1 text-[0.8125rem]" data-legend>
-      <li className="font-medium">Intakes</li>
-      {shades.map((label, shade) => (
-        <li key={shade}>
-          <span className="swatch" style={{ background: fillOf(data, shade) }} />
-          {label}
-        </li>
-      ))}
-    </ul>
-  );
+function cutTo(text: string, width: number): string {
+  return widest([text]) > width ? `${text.slice(0, Math.floor(width / CHARACTER) - 1)}…` : text;
 }
 
-/** A grid of counts: the rows down, the series across, stronger for more. */
-export function HeatMap({ view: { question, data } }: { view: View }): ReactNode {
+/** Decided for the least width of its kind, since the height is needed before the width is known. */
+function layoutOf({ rows, series }: Data, narrow: boolean): { left: number; top: number; tilted: boolean } {
+  const width = narrow ? PHONE_WIDTH : NARROW_WIDTH;
+  const left = Math.min(width * 0.36, widest(rows.map(({ label, short }) => short ?? label)) + 14);
+  const room = widest(series.map(({ label }) => label));
+  // Hours and months can be skipped without loss. Names can't.
+  const skippable =
+    series.length > MOST_TILTED && series.every(({ label }) => /\d/.test(label) || label === 'No time');
+  const tilted = !skippable && room + 4 > (width - left) / series.length;
+  return { left, tilted, top: tilted ? Math.min(130, room) + 12 : 22 };
+}
+
+/** The rows down, the series across, stronger for more. */
+export function HeatMap({ label, measure, data, joiner = ', ' }: HeatMapProps): ReactNode {
+  const hatch = useId();
   const { rows, series } = data;
-  const marks = rows.flatMap((row) => series.map((_, column) => cellMark(data, row, column, 'at')));
-  const counts = marks.map(({ cells }) => cells[0].value ?? 0);
-  const most = Math.max(...counts);
-  const perShade = Math.ceil(most / SHADES);
-  const height = rows.length * ROW_HEIGHT + BOTTOM;
+  const [{ format, baseNoun }] = series;
+  const marks = rows.flatMap((row) => series.map((_, column) => cellMark(data, row, column, joiner)));
+  const cells = marks.map((mark) => mark.cells[0]);
+  const { shadeOf, key } = heatScale(data);
+  const hatched = !allPartial(data) || cells.some(({ value, partial }) => value && !partial);
+  const rowHeight = rows.length > MOST_TALL_ROWS ? 18 : 32;
+  const heightOf = (narrow: boolean): number => layoutOf(data, narrow).top + rows.length * rowHeight;
+  const texts = cells.map(({ value }) =>
+    value === null ? '' : formatValue(value, format).replace(/ days?/, ''),
+  );
+  const notes = [
+    cells.some(({ partial }) => partial) &&
+      (hatched ? `Hatched: ${FLAGS.partial}` : 'The files cover only part of this period'),
+    cells.some(({ small }) => small) && `Outlined: ${FLAGS.small}`,
+    cells.some(({ value }) => value === null) && 'Blank: no figure',
+  ].filter((note) => note !== false);
 
   function draw(width: number): ReactNode {
-    const step = (width - LEFT) / series.length;
-    const labelEvery = [1, 2, 3, 4].find((every) => every * step >= LABEL_WIDTH) ?? 6;
-    const corner = (mark: number): { x: number; y: number } => ({
-      x: LEFT + (mark % series.length) * step,
-      y: Math.floor(mark / series.length) * ROW_HEIGHT,
+    const narrow = width < NARROW_WIDTH;
+    const { left, top, tilted } = layoutOf(data, narrow);
+    const [step, height] = [(width - left) / series.length, heightOf(narrow)];
+    const every = tilted
+      ? Math.ceil(12 / step)
+      : Math.ceil((widest(series.map((each) => each.label)) + 4) / step);
+    const box = (mark: number): { x: number; y: number; width: number; height: number } => ({
+      x: left + (mark % series.length) * step,
+      y: top + Math.floor(mark / series.length) * rowHeight,
+      width: step - GAP,
+      height: rowHeight - GAP,
     });
-    const centered = labelEvery === 1;
+    const written = widest(texts) + 6 < step;
     return (
       <PointerLayer
-        label={question}
-        data={intakeMarks(marks)}
+        label={label}
+        data={{ heading: '', series: [{ label: measure, format, baseNoun, tableOnly: true }], rows: marks }}
         width={width}
-        anchor={(mark) => ({ ...corner(mark), width: step - GAP, height: ROW_HEIGHT - GAP })}
+        anchor={box}
       >
         <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
-          {rows.map(({ label, short }, row) => (
-            <text key={label} y={(row + 0.5) * ROW_HEIGHT + 3}>
-              {short ?? label}
+          <Hatch id={hatch} />
+          {rows.map((row, place) => (
+            <text key={place} y={top + (place + 0.5) * rowHeight + 3} className="fill-ink">
+              {cutTo(row.short ?? row.label, left - 6)}
             </text>
           ))}
           {series.map(
-            ({ label }, column) =>
-              column % labelEvery === 0 && (
+            (column, place) =>
+              place % every === 0 && (
                 <text
-                  key={label}
-                  x={corner(column).x + (centered ? step / 2 : 0)}
-                  y={height - 6}
-                  textAnchor={centered ? 'middle' : 'start'}
+                  key={place}
+                  transform={`translate(${box(place).x + (tilted || every === 1 ? step / 2 : 0)} ${top - 8})${tilted ? ' translate(4) rotate(-90)' : ''}`}
+                  textAnchor={!tilted && every === 1 ? 'middle' : 'start'}
                 >
-                  {label}
+                  {tilted ? cutTo(column.label, top - 10) : column.label}
                 </text>
               ),
           )}
-          {counts.map((count, mark) => (
-            <rect
-              key={mark}
-              data-row={mark}
-              {...corner(mark)}
-              width={step - GAP}
-              height={ROW_HEIGHT - GAP}
-              rx={3}
-              style={{ fill: fillOf(data, Math.ceil(count / perShade)) }}
-            />
-          ))}
+          {cells.map(({ value, small, partial }, mark) => {
+            const at = box(mark);
+            const shade = value === null || small ? null : shadeOf(value);
+            return (
+              <g key={mark} data-row={mark}>
+                <rect
+                  {...at}
+                  rx={3}
+                  style={{ fill: shade === null ? 'transparent' : fillOf(shade) }}
+                  stroke={small && 'var(--color-line)'}
+                />
+                {hatched && partial && <rect {...at} fill={`url(#${hatch})`} opacity={0.45} />}
+                {written && (
+                  <text
+                    x={at.x + at.width / 2}
+                    y={at.y + at.height / 2 + 4}
+                    textAnchor="middle"
+                    style={shade ? { fill: shade > 3 ? '#fff' : 'var(--color-ink)' } : undefined}
+                  >
+                    {texts[mark]}
+                  </text>
+                )}
+              </g>
+            );
+          })}
         </svg>
       </PointerLayer>
     );
@@ -98,8 +140,23 @@ export function HeatMap({ view: { question, data } }: { view: View }): ReactNode
 
   return (
     <>
-      <Key data={data} perShade={perShade} most={most} />
-      <ChartBox height={height}>{draw}</ChartBox>
+      <ul className="flex flex-wrap gap-x-4 gap-y-1 text-[0.8125rem]" data-legend>
+        <li className="font-medium">{measure}</li>
+        {key.map(({ shade, label }) => (
+          <li key={shade}>
+            <span className="swatch" style={{ background: fillOf(shade) }} />
+            {label}
+          </li>
+        ))}
+        {notes.map((note) => (
+          <li key={note} className="text-muted">
+            {note}
+          </li>
+        ))}
+      </ul>
+      <ChartBox height={heightOf(false)} narrowHeight={heightOf(true)}>
+        {draw}
+      </ChartBox>
     </>
   );
 }

@@ -5,7 +5,15 @@ import type { Chart, Data } from '@/lib/views/view';
 import { colorsByRow, drawnSeries, fillOf } from './paint';
 
 /** Says what the colours and the shading mean. The picture download copies its items. */
-export function Legend({ chart, data }: { chart: Chart; data: Data }): ReactNode {
+export function Legend({
+  chart,
+  data,
+  children,
+}: {
+  chart: Chart;
+  data: Data;
+  children?: ReactNode;
+}): ReactNode {
   const drawn = drawnSeries(data);
   const cells = data.rows.flatMap((row) => drawn.map((index) => row.cells[index]));
   const named = drawn
@@ -37,6 +45,7 @@ export function Legend({ chart, data }: { chart: Chart; data: Data }): ReactNode
           {label}
         </li>
       ))}
+      {children}
       {notes.map((note) => (
         <li key={note} className="text-muted">
           {note}

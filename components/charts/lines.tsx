@@ -90,6 +90,7 @@ function LinesDrawing(props: DrawingProps): ReactNode {
           </Fragment>
         );
       })}
+      {props.overlay?.(geometry)}
     </ComposedChart>
   );
 }

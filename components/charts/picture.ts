@@ -6,6 +6,19 @@ export interface Caption {
   footnotes: string[];
 }
 
+interface Key {
+  text: string;
+  color?: string;
+  ownLine: boolean;
+}
+
+/** One of a view's charts. */
+interface Part {
+  title?: string;
+  chart: HTMLImageElement;
+  keys: Key[];
+}
+
 const PADDING = 28;
 const LEAST_WIDTH = 560;
 const PIXEL_RATIO = 2;
@@ -42,7 +55,7 @@ async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
 }
 
 /** The legend's items, and the rows of a pie's table, each with the colour of its swatch. */
-function keysOf(figure: HTMLElement): { text: string; color?: string; ownLine: boolean }[] {
+function keysOf(figure: HTMLElement): Key[] {
   const headings = [...figure.querySelectorAll('thead th')].map(({ textContent }) => textContent);
   return [...figure.querySelectorAll('tbody tr, [data-legend] li')].map((item) => {
     const swatch = item.querySelector('.swatch');
@@ -60,17 +73,23 @@ function keysOf(figure: HTMLElement): { text: string; color?: string; ownLine: b
   });
 }
 
+async function partOf(panel: HTMLElement): Promise<Part> {
+  const svg = panel.querySelector<SVGSVGElement>('.chart-box svg');
+  if (!svg) throw new Error('There is no chart to draw.');
+  return { title: panel.querySelector('h3')?.textContent, chart: await imageOf(svg), keys: keysOf(panel) };
+}
+
 export async function pictureOf(figure: HTMLElement, caption: Caption): Promise<Blob> {
-  const svg = figure.querySelector<SVGSVGElement>('.chart-box svg');
+  const panels = [...figure.querySelectorAll<HTMLElement>('[data-panel]')];
+  const parts = await Promise.all((panels.length > 0 ? panels : [figure]).map(partOf));
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d');
-  if (!svg || !pen) throw new Error('There is no chart to draw.');
-  const chart = await imageOf(svg);
+  if (!pen) throw new Error('This browser cannot draw pictures.');
   const page = getComputedStyle(figure);
   const [ink, muted, surface] = ['ink', 'muted', 'surface'].map((name) =>
     page.getPropertyValue(`--color-${name}`),
   );
-  const width = Math.max(LEAST_WIDTH, chart.width);
+  const width = Math.max(LEAST_WIDTH, ...parts.map(({ chart }) => chart.width));
   let [x, y] = [PADDING, PADDING];
 
   const write = (text: string, font: string, color: string, lineHeight: number): void => {
@@ -83,15 +102,15 @@ export async function pictureOf(figure: HTMLElement, caption: Caption): Promise<
     }
   };
   const skip = (height: number): void => void ([x, y] = [PADDING, y + height]);
-  const draw = (): void => {
-    [x, y] = [PADDING, PADDING];
-    write(caption.title, `600 21px ${page.getPropertyValue('--font-serif')}`, ink, 27);
-    skip(32);
-    write(caption.answer, `15px ${page.fontFamily}`, ink, 21);
+  const drawPart = ({ title, chart, keys }: Part): void => {
     skip(34);
+    if (title) {
+      write(title, `600 14px ${page.fontFamily}`, ink, 20);
+      skip(22);
+    }
     pen.drawImage(chart, (width - chart.width) / 2, y);
     skip(chart.height + 14);
-    for (const { text, color, ownLine } of keysOf(figure)) {
+    for (const { text, color, ownLine } of keys) {
       pen.font = `13px ${page.fontFamily}`;
       if (x > PADDING && x + pen.measureText(text).width + 16 > width - PADDING) skip(20);
       if (color) {
@@ -102,6 +121,13 @@ export async function pictureOf(figure: HTMLElement, caption: Caption): Promise<
       write(text, pen.font, color ? ink : muted, 20);
       x += ownLine ? width : 12;
     }
+  };
+  const draw = (): void => {
+    [x, y] = [PADDING, PADDING];
+    write(caption.title, `600 21px ${page.getPropertyValue('--font-serif')}`, ink, 27);
+    skip(32);
+    write(caption.answer, `15px ${page.fontFamily}`, ink, 21);
+    parts.forEach(drawPart);
     skip(12);
     for (const footnote of caption.footnotes) {
       skip(18);

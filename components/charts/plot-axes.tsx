@@ -61,9 +61,12 @@ function SideLabels({ data, geometry }: AxesProps): ReactNode {
 function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string }[] {
   const { tilted, band, range, placeAt, rowAt } = geometry;
   if (data.rows[0].x !== undefined) {
-    const ticks = getNiceTickValues(range, 7, false, 'snap125').filter(
-      (tick) => tick >= range[0] && tick <= range[1],
-    );
+    const ticks = getNiceTickValues(
+      range,
+      7,
+      data.rows.some(({ x = 0 }) => x % 1),
+      'snap125',
+    ).filter((tick) => tick >= range[0] && tick <= range[1]);
     return ticks.map((tick) => ({ at: placeAt(tick), text: formatTick(tick, 'count') }));
   }
   const labels = data.rows.map(({ label, short }) => short ?? label);

@@ -7,7 +7,7 @@ import { drawnSeries } from './paint';
 export type PlotChart = BarsChart | LinesChart;
 
 export const LABEL_ABOVE_HEIGHT = 17;
-const NARROW_WIDTH = 640;
+export const NARROW_WIDTH = 640;
 const PLOT_HEIGHT = 280;
 const MOST_TILTED_LABELS = 16;
 
@@ -60,13 +60,17 @@ export function widest(labels: string[]): number {
   );
 }
 
-/** A bar of a few odd stays would flatten all the others, so it is cut off at their scale. */
+/** A bar of a few odd stays, or of thousands of groups, would flatten all the others, so it is cut off at their scale. */
 function scaleSetters(chart: PlotChart, data: Data, values: Geometry['values']): (number | null)[] {
   if (chart.stack) return values.map(sum);
-  const trusted = values.flatMap((row, place) =>
-    row.filter((_, index) => !data.rows[place].cells[index].small),
+  if (chart.kind === 'lines') return values.flat();
+  const [named, rest] = [undefined, true].map((isRest) =>
+    data.rows.flatMap((row, place) =>
+      values[place].map((value, index) => (row.rest === isRest && !row.cells[index].small && value) || 0),
+    ),
   );
-  return chart.kind === 'bars' && trusted.some(Boolean) ? trusted : values.flat();
+  const most = Math.max(...named);
+  return named.some(Boolean) ? [...named, ...rest.map((value) => Math.min(value, 2 * most))] : values.flat();
 }
 
 function drawnValues(chart: PlotChart, data: Data): Geometry['values'] {
@@ -89,7 +93,7 @@ function valueTicks(chart: PlotChart, format: NumberFormat, ends: number[]): num
   return ticks.filter((_, index) => !(ticks[index - 1] >= high) && !(ticks[index + 1] <= low));
 }
 
-export function plotGeometry(chart: PlotChart, data: Data, width: number): Geometry {
+export function plotGeometry(chart: PlotChart, data: Data, width: number, right: number): Geometry {
   const { rows, series } = data;
   const horizontal = isHorizontal(chart);
   const labelsAbove = horizontal && width < NARROW_WIDTH;
@@ -116,7 +120,7 @@ export function plotGeometry(chart: PlotChart, data: Data, width: number): Geome
         bottom: valueAxisHeight(chart),
         left: labelsAbove ? 0 : Math.min(width / 2, widest(rows.map(({ label }) => label)) * 1.08 + 16),
       }
-    : { top: 18, right: 8, bottom: tilted ? Math.min(130, labelWidth * 0.8 + 18) : 26, left };
+    : { top: 18, right, bottom: tilted ? Math.min(130, labelWidth * 0.8 + 18) : 26, left };
   const [across, down] = [width - margin.left - margin.right, height - margin.top - margin.bottom];
   const first = rows[0].x;
   const range: Geometry['range'] =

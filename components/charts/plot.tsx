@@ -10,6 +10,8 @@ export interface PlotProps<C extends PlotChart> {
   label: string;
   chart: C;
   data: Data;
+  /** Drawn over the bars or lines, with room for its axis on the right. */
+  overlay?: (geometry: Geometry) => ReactNode;
 }
 
 function areaOf({ horizontal, width, height, margin, band, rowAt }: Geometry, row: number): Anchor {
@@ -25,12 +27,13 @@ export function Plot({
   label,
   chart,
   data,
+  overlay,
   children,
 }: PlotProps<PlotChart> & { children: (geometry: Geometry) => ReactNode }): ReactNode {
   return (
     <ChartBox height={plotHeight(chart, data, false)} narrowHeight={plotHeight(chart, data, true)}>
       {(width) => {
-        const geometry = plotGeometry(chart, data, width);
+        const geometry = plotGeometry(chart, data, width, overlay ? 48 : 8);
         const { horizontal, rowAt } = geometry;
         const nearest = (at: number): number =>
           data.rows.reduce(
@@ -42,6 +45,7 @@ export function Plot({
             label={label}
             data={data}
             width={width}
+            shares={chart.stack === 'share' ? geometry.values : undefined}
             rowNear={({ x, y }) => nearest(horizontal ? y : x)}
             anchor={(row) => areaOf(geometry, row)}
           >

@@ -30,6 +30,8 @@ interface PointerLayerProps {
   label: string;
   data: Data;
   width: number;
+  /** By row and series, where the chart draws shares of the figures. */
+  shares?: (number | null)[][];
   /** The row at a point of the chart, for marks that don't name theirs in `data-row`. */
   rowNear?: (point: Point) => number;
   /** What a row's tooltip stands beside. An area is shaded. */
@@ -40,7 +42,7 @@ interface PointerLayerProps {
 const TOOLTIP_WIDTH = 208;
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
+function RowDetails({ data, row, shares }: { data: Data; row: Row; shares?: (number | null)[] }): ReactNode {
   return (
     <>
       <p className="font-semibold">{row.mark ? `${row.label} · ${row.mark}` : row.label}</p>
@@ -48,6 +50,7 @@ function RowDetails({ data, row }: { data: Data; row: Row }): ReactNode {
         const cell = row.cells[index];
         if (cell.unknown === 'nothing_to_count' && data.series.length > 1) return null;
         const base = cell.base === undefined ? [] : [countOfPlural(cell.base, series.baseNoun ?? '')];
+        if (shares?.[index]) base.push(formatValue(shares[index], 'rate'));
         return (
           <div key={index} className="mt-1 flex flex-wrap items-baseline">
             {!series.tableOnly && (
@@ -86,6 +89,7 @@ export function PointerLayer({
   label,
   data,
   width,
+  shares,
   rowNear,
   anchor,
   children,
@@ -149,7 +153,7 @@ export function PointerLayer({
             className="pointer-events-none absolute z-10 rounded-lg border bg-surface px-3 py-2 text-[0.8125rem] shadow-lg"
             style={tooltipPlace(at, width)}
           >
-            <RowDetails data={data} row={row} />
+            <RowDetails data={data} row={row} shares={shares?.[active ?? 0]} />
           </div>
         )}
       </div>

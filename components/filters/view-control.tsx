@@ -49,7 +49,8 @@ export function ViewControl({ control }: { control: Control }): ReactNode {
   if (!options) return <SearchBox {...control} />;
   // The URL runs ahead of the server's answer, so the switch moves at once.
   const current = options.find(({ value }) => value === asked)?.value ?? control.value;
-  const choose = (value: string): void => navigate(change(param, value === options[0].value ? '' : value));
+  const choose = (value: string): void =>
+    navigate(change(param, value === (control.usual ?? options[0].value) ? '' : value));
   if (menu || options.length > MOST_SEGMENTS) {
     return (
       <Select

@@ -11,8 +11,10 @@ import { allPartial, bandWords, cellFlags } from '@/lib/views/cell-flags';
 import { animalsHref } from '@/lib/views/links';
 import type { Row, Series, View } from '@/lib/views/view';
 
+export type TableView = Pick<View, 'question' | 'data' | 'query'>;
+
 interface DataTableProps {
-  view: View;
+  view: TableView;
   /** Beside a pie, as its legend: with swatches, and without the counts behind further columns. */
   legend?: boolean;
 }
@@ -34,7 +36,7 @@ export function DataTable({ view: { question, data, query }, legend }: DataTable
     const flags = cellFlags(flagsPartial ? cell : { ...cell, partial: undefined });
     return (
       <Fragment key={index}>
-        <td className="numeric">
+        <td className={series.total ? 'numeric total' : 'numeric'}>
           {cell.value === null ? (
             <span role="img" aria-label="Unknown" className="text-muted">
               {UNKNOWN}
@@ -56,7 +58,7 @@ export function DataTable({ view: { question, data, query }, legend }: DataTable
   }
 
   return (
-    <Table caption={`Table: ${question}`} className={legend ? 'tight-table' : 'max-h-128'}>
+    <Table caption={`Table: ${question}`} className={legend ? 'tight-table' : 'pinned-table max-h-128'}>
       <thead>
         <tr>
           <th scope="col">{data.heading}</th>
@@ -74,7 +76,7 @@ export function DataTable({ view: { question, data, query }, legend }: DataTable
       </thead>
       <tbody>
         {data.rows.map((row, place) => (
-          <tr key={place}>
+          <tr key={place} className={row.total && 'total'}>
             <th scope="row" className={legend ? 'whitespace-nowrap' : undefined}>
               {legend && (
                 <span className="swatch" style={{ background: fillOf(data, row, data.series[0]) }} />

@@ -39,7 +39,7 @@ export function DownloadPanel({ view, figure }: DownloadPanelProps): ReactNode {
     const caption = {
       title: view.question,
       answer: view.answer,
-      footnotes: [view.scope, sourceLine(shelter)],
+      footnotes: [...(view.cautions ?? []), view.scope, sourceLine(shelter)],
     };
     if (element) void save('png', () => pictureOf(element, caption));
   }

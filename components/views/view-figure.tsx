@@ -5,14 +5,20 @@ import { Bars } from '@/components/charts/bars';
 import { Legend } from '@/components/charts/legend';
 import { Pie } from '@/components/charts/pie';
 import type { View } from '@/lib/views/view';
-import { DataTable } from './data-table';
+import { DataTable, type TableView } from './data-table';
 
 // The overview has no lines, and should not pay for them.
 const Lines = lazy(async () => ({ default: (await import('@/components/charts/lines')).Lines }));
 
-function Figure({ view, children }: { view: View; children?: ReactNode }): ReactNode {
+function Figure({
+  view,
+  children,
+}: {
+  view: TableView & Pick<View, 'chart'>;
+  children?: ReactNode;
+}): ReactNode {
   const { question: label, chart, data } = view;
-  if (chart.kind === 'custom') return children;
+  if (children) return children;
   if (chart.kind === 'table') return <DataTable view={view} />;
   return (
     <>

@@ -3,7 +3,9 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { ViewControl } from '@/components/filters/view-control';
-import { Button } from '@/components/ui/button';
+import { useShelter } from '@/components/shell/shelter-context';
+import { Button, LinkButton } from '@/components/ui/button';
+import { withParams } from '@/lib/views/links';
 import type { View } from '@/lib/views/view';
 import { DataTable } from './data-table';
 import { ViewFigure } from './view-figure';
@@ -19,15 +21,18 @@ interface ViewFrameProps {
   /** Takes both columns of the grid. */
   wide?: boolean;
   className?: string;
-  /** The picture of a `custom` chart. */
+  /** What it is of, where its question doesn't say. */
+  subtitle?: string;
+  /** Drawn in place of the view's own chart. */
   children?: ReactNode;
 }
 
 /** The one frame of every chart: its question and answer, then its table, downloads and method on request. */
-export function ViewFrame({ view, wide, className, children }: ViewFrameProps): ReactNode {
+export function ViewFrame({ view, wide, className, subtitle, children }: ViewFrameProps): ReactNode {
   const [chosen, setChosen] = useState<Panel>();
   const figure = useRef<HTMLDivElement>(null);
-  const { id, question, answer, missing, controls = [] } = view;
+  const { slug } = useShelter();
+  const { id, question, answer, missing, explore, cautions = [], controls = [] } = view;
   const panels: Panel[] = missing
     ? ['counted']
     : view.chart.kind === 'table'
@@ -48,6 +53,7 @@ export function ViewFrame({ view, wide, className, children }: ViewFrameProps): 
         <h2 id={`${id}-question`} className="text-xl leading-snug">
           {question}
         </h2>
+        {subtitle && <p className="mb-2 text-[0.8125rem] text-muted">{subtitle}</p>}
         {!missing && (
           <p className="dims mt-1 max-w-4xl text-[0.9375rem] text-pretty wrap-break-word text-muted">
             {answer}
@@ -70,7 +76,20 @@ export function ViewFrame({ view, wide, className, children }: ViewFrameProps): 
           <ViewFigure view={view}>{children}</ViewFigure>
         </div>
       )}
+      {!missing && cautions.length > 0 && (
+        <p className="dims text-[0.8125rem] text-warn">{cautions.join(' ')}</p>
+      )}
       <div className="-mx-2.5 flex flex-wrap print:hidden">
+        {explore !== undefined && (
+          <LinkButton
+            small
+            variant="quiet"
+            href={`/s/${slug}/explore?${withParams(view.query, explore)}`}
+            aria-describedby={`${id}-question`}
+          >
+            Explore
+          </LinkButton>
+        )}
         {panels.map((panel) => (
           <Button
             key={panel}

@@ -19,7 +19,7 @@ describe('numbers', () => {
       '1 day',
       '1,234.6 days',
     ]);
-    expect([formatMean(0.042), formatMean(6), formatMean(-0.001)]).toEqual(['0.04', '6', '0']);
+    expect([formatMean(0.042), formatMean(6), formatMean(-0.001)]).toEqual(['0.04', '6', '−0.001']);
     expect([countOf(1, 'stay'), countOf(1204, 'stay')]).toEqual(['1 stay', '1,204 stays']);
     expect(countOfPlural(1, 'completed stays')).toBe('1 completed stay');
     expect([formatBytes(812), formatBytes(4_500_000)]).toEqual(['812 bytes', '4.5 MB']);

@@ -26,9 +26,11 @@ export function formatCount(value: number): string {
   return decimal(value, 0);
 }
 
-/** `1,235`, `17.5`, `0.04`: the smaller it is, the more decimals. */
+/** `1,235`, `17.5`, `0.04`: the smaller it is, the more decimals, so that none reads as 0 but 0. */
 export function formatMean(value: number): string {
-  return decimal(value, 0, Math.abs(value) < 1 ? 2 : Math.abs(value) < 100 ? 1 : 0);
+  const size = Math.abs(value);
+  if (size > 0 && size < 0.01) return decimal(value, 0, Math.min(20, 1 - Math.floor(Math.log10(size))));
+  return decimal(value, 0, size < 1 ? 2 : size < 100 ? 1 : 0);
 }
 
 /** `1 day`, `17.5 days` */

@@ -13,7 +13,12 @@ export function hrefOf(path: string, search: string): string {
 }
 
 /** The list of the stays behind one cell. Null where the cell is not a set of stays that a query can name. */
-export function animalsHref(slug: string, query: string, row: Row, series: Series): string | null {
+export function animalsHref(
+  slug: string,
+  query: string,
+  row: Pick<Row, 'filter'>,
+  series: Series,
+): string | null {
   if (!series.behind || row.filter === undefined || series.filter === undefined) return null;
   const changes = [series.filter, row.filter, `measure=${series.behind}&by=`];
   return `/s/${slug}/animals?${changes.reduce(withParams, query)}`;

@@ -26,7 +26,7 @@ export function overTime(context: ViewContext, query: Query): Timeline {
 }
 
 /** `in 2024`, `on Jun 3, 2024`, `in the week of Jun 3, 2024` */
-function during({ heading }: Data, label: string): string {
+export function during({ heading }: Data, label: string): string {
   return heading === 'Day' ? `on ${label}` : `in ${label.replace(/^Week/, 'the week')}`;
 }
 

@@ -21,17 +21,19 @@ export function leaders(
   return known.filter(({ cells }, index) => index < count || cells[series].value === last);
 }
 
-/** Adds each row's share of the first series' total, as a column of the table. */
-export function withShares({ heading, series, rows }: Data): Data {
-  const total = rows.reduce((sum, { cells }) => sum + (cells[0].value ?? 0), 0);
+/** Adds each row's share of one series' total, as a column of the table. */
+export function withShares({ heading, series, rows }: Data, of = 0, label = 'Share'): Data {
+  const total = rows.reduce((sum, { cells }) => sum + (cells[of].value ?? 0), 0);
   return {
     heading,
-    series: series.toSpliced(1, 0, { label: 'Share', format: 'rate', tableOnly: true }),
+    series: series.toSpliced(of + 1, 0, { label, format: 'rate', tableOnly: true }),
     rows: rows.map((row) => {
-      const { value } = row.cells[0];
+      const { value } = row.cells[of];
       return {
         ...row,
-        cells: row.cells.toSpliced(1, 0, { value: value === null || total === 0 ? null : value / total }),
+        cells: row.cells.toSpliced(of + 1, 0, {
+          value: value === null || total === 0 ? null : value / total,
+        }),
       };
     }),
   };

@@ -23,7 +23,7 @@ export const SMALL_GROUP = 10;
 
 const MADE_OF_MONTHS: DimensionName[] = ['year', 'fiscal_year', 'quarter', 'month', 'month_of_year'];
 
-export function restsOnTime(measure: MeasureName): boolean {
+function restsOnTime(measure: MeasureName): boolean {
   return /(days|months)$/.test(MEASURES[measure].baseNoun);
 }
 
@@ -67,7 +67,8 @@ export function rowOf(context: ViewContext, dimension: DimensionName, value: Val
   return row;
 }
 
-function valuesMet(answer: Answer, dimension: DimensionName): Value[] {
+/** In the order of a table's columns. */
+export function valuesMet(answer: Answer, dimension: DimensionName): Value[] {
   const values = [...new Set(answer.map(({ keys }) => keys[dimension] ?? null))];
   const known = Object.keys(DIMENSIONS[dimension].names ?? {});
   const rank = (value: Value): number => (value === null ? 2 : value === OTHERS ? 1 : 0);

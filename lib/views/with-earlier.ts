@@ -1,8 +1,19 @@
 import type { Query } from '@/lib/analytics/query';
 import { scopeParams } from '@/lib/analytics/query-url';
+import type { Comparison } from './comparison';
 import type { ViewContext } from './context';
 import { cellOf, tabulate } from './tabulate';
-import type { Data } from './view';
+import type { Data, Series } from './view';
+
+/** Like with like: the earlier period has figures, and neither period is partial. */
+export function canCompare(now: Data, before: Data, series = 0): boolean {
+  const known = before.rows.some(({ cells }) => cells[series].value !== null);
+  return known && ![...now.rows, ...before.rows].some(({ cells }) => cells[series].partial);
+}
+
+export function earlierSeries<S extends Series>(series: S, { label, span }: Comparison): S {
+  return { ...series, label, filter: scopeParams(span).toString(), earlier: true };
+}
 
 /**
  * Adds the first measure in the period that the page is compared with, as a last series. It is for rows that both
@@ -17,13 +28,11 @@ export function withEarlier(context: ViewContext, query: Query, data: Data): Dat
     { ...context, scope: { ...context.scope, ...comparison.span } },
     { ...query, measures: [measure] },
   ).data;
-  const known = before.rows.some(({ cells }) => cells[0].value !== null);
-  if (!known || [...data.rows, ...before.rows].some(({ cells }) => cells[0].partial)) return data;
+  if (!canCompare(data, before)) return data;
   const cells = new Map(before.rows.map((row) => [row.label, row.cells[0]]));
-  const filter = scopeParams(comparison.span).toString();
   return {
     ...data,
-    series: [...data.series, { ...data.series[0], label: comparison.label, filter, earlier: true }],
+    series: [...data.series, earlierSeries(data.series[0], comparison)],
     rows: data.rows.map((row) => ({
       ...row,
       cells: [...row.cells, cells.get(row.label) ?? cellOf(measure, undefined)],

@@ -37,7 +37,7 @@ export default async function IntakesPage(props: DashboardProps): Promise<ReactN
               <ViewFrame view={yearAgainstYear(context)} />
               <ViewFrame view={intakesByAge(context)} />
               <ViewFrame view={hours} wide>
-                <HeatMap view={hours} />
+                <HeatMap label={hours.question} measure="Intakes" data={hours.data} joiner=" at " />
               </ViewFrame>
               <ViewFrame view={intakesByText(context, 'condition')} />
               <ViewFrame view={intakesByText(context, 'breed')} />

@@ -1,0 +1,14 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useNavigate, useSearch } from '@/components/shell/navigation';
+import type { Offer, ViewKind } from '@/lib/explore/view-kinds';
+import { KindPicker } from './kind-picker';
+
+export function ViewPicker({ offers, shown }: { offers: Offer[]; shown?: ViewKind }): ReactNode {
+  const navigate = useNavigate();
+  // The address runs ahead of the server's answer, so the choice shows at once.
+  const asked = useSearch().get('view');
+  const current = offers.find(({ kind, whyNot }) => kind === asked && !whyNot)?.kind ?? shown;
+  return <KindPicker offers={offers} current={current} onChoose={(kind) => navigate(`view=${kind}`)} />;
+}

@@ -1,0 +1,146 @@
+/** The answer in a sentence. It quotes no partial period, and no group too small to trust, without saying so. */
+import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
+import { countOf, countOfPlural, formatCount, formatRate, formatValue } from '@/lib/format/numbers';
+import { listOf, lowerFirst, upperFirst } from '@/lib/format/words';
+import { FLAGS } from '@/lib/views/cell-flags';
+import { during, trendSentence } from '@/lib/views/over-time';
+import { leaders } from '@/lib/views/ranking';
+import type { Cell, Row } from '@/lib/views/view';
+import { measureLabel, type Grid } from './grid';
+import { divides, type Plan } from './plan';
+import { addsUp, isPerAnimal, isPeriod, sizeNoun } from './traits';
+
+const MOST_TIES_NAMED = 2;
+
+/** `the median stay`, `the number of intakes` */
+export function subjectOf(plan: Plan, measure: MeasureName): string {
+  const label = lowerFirst(measureLabel(plan, measure));
+  if (isPerAnimal(measure)) return `the ${label}${label.includes(',') ? ',' : ''}`;
+  return label.startsWith('average ')
+    ? label.replace('average', 'the average number of')
+    : `the number of ${label}`;
+}
+
+function names(rows: Row[]): string {
+  if (rows.length > MOST_TIES_NAMED) return `${rows[0].label} and ${countOf(rows.length - 1, 'other')}`;
+  return listOf(rows.map(({ label }) => label));
+}
+
+/** One measure's figures, each named for a sentence. */
+interface Figures {
+  subject: string;
+  show: (row: Row) => string;
+  /** Those that may be ranked. */
+  trusted: Row[];
+  all: Row[];
+}
+
+function figuresOf(plan: Plan, grid: Grid, measure: MeasureName): Figures {
+  const own = grid.series.flatMap((series, at) =>
+    series.measure === measure && !series.earlier ? [{ ...series, at }] : [],
+  );
+  const all = grid.rows.flatMap((row) =>
+    own.map(({ at, keys, label, rest }): Row => ({
+      label: keys ? `“${row.label}, ${label}”` : `“${row.label}”`,
+      rest: row.rest ?? rest,
+      cells: [row.cells[at]],
+    })),
+  );
+  const known = all.filter(({ cells: [{ value, small }], rest }) => value !== null && !small && !rest);
+  const whole = known.filter(({ cells }) => !cells[0].partial);
+  return {
+    subject: upperFirst(subjectOf(plan, measure)),
+    show: ({ cells }) => formatValue(cells[0].value, own[0].format),
+    // Kinds of animal share one partial period, and can be ranked within it. Periods can't.
+    trusted: plan.by.some(isPeriod) || whole.length > 0 ? whole : known,
+    all,
+  };
+}
+
+function oneFigure({ subject, show, all: [row] }: Figures, measure: MeasureName): string {
+  const [{ value, base, small, partial }]: Cell[] = row.cells;
+  if (value === null) return `${subject} is unknown.`;
+  const from =
+    base !== undefined && isPerAnimal(measure)
+      ? `, from ${countOfPlural(base, MEASURES[measure].baseNoun)}`
+      : '';
+  const flag = small ? ` (${FLAGS.small})` : partial ? ` (${FLAGS.partial})` : '';
+  return `${subject} is ${show(row)}${from}${flag}.`;
+}
+
+function spread({ subject, show, trusted, all }: Figures, someUnnamed: boolean): string {
+  const rest = all.filter((row) => row.rest && row.cells[0].value !== null && !row.cells[0].small);
+  if (trusted.length === 0) return 'No group here is whole and large enough to quote.';
+  const [high, low] = [leaders(trusted), leaders(trusted, 0, 'lowest')];
+  if (show(high[0]) === show(low[0])) {
+    const against = rest.length === 1 ? `, against ${show(rest[0])} for all others` : '';
+    return `${subject} is ${show(high[0])} for ${names(trusted)}${against}.`;
+  }
+  const among = someUnnamed ? `Of the groups shown, ${lowerFirst(subject)}` : subject;
+  return `${among} is highest for ${names(high)}, at ${show(high[0])}, and lowest for ${names(low)}, at ${show(low[0])}.`;
+}
+
+function largestPart({ trusted, all }: Figures, noun: string, someUnnamed: boolean): string {
+  const total = all.reduce((sum, { cells }) => sum + (cells[0].value ?? 0), 0);
+  const most = leaders(trusted);
+  const count = most[0].cells[0].value ?? 0;
+  const share = `${formatCount(count)}${most.length > 1 ? ' each' : ''} of ${countOfPlural(total, noun)} (${formatRate(count / total)})`;
+  if (trusted.length === 1) return `${names(most)} has ${share}.`;
+  return `${someUnnamed ? 'Of the groups shown, ' : ''}${names(most)} ${most.length > 1 ? 'have' : 'has'} the most: ${share}.`;
+}
+
+function trend(grid: Grid, { subject, show, trusted, all }: Figures, at: number): string {
+  const sentence = trendSentence(grid, subject, at);
+  const [peak] = leaders(trusted);
+  if (!peak || peak === trusted[0] || peak === trusted.at(-1)) return sentence;
+  return `${sentence} It was highest ${during(grid, grid.rows[all.indexOf(peak)].label)}, at ${show(peak)}.`;
+}
+
+/** The groups side by side in the latest period that is whole. */
+function latestPeriod(plan: Plan, grid: Grid, measure: MeasureName): string {
+  const own = grid.series.flatMap((series, at) => (series.measure === measure ? [{ ...series, at }] : []));
+  const row = grid.rows.findLast(
+    ({ cells }) => own.some(({ at }) => cells[at].value) && own.every(({ at }) => !cells[at].partial),
+  );
+  if (!row) return `No whole ${grid.heading.toLowerCase()} here has figures to quote.`;
+  const across: Grid = {
+    heading: '',
+    series: [{ ...own[0], keys: undefined }],
+    rows: own.map(({ label, rest, at }) => ({ label, rest, cells: [row.cells[at]] })),
+  };
+  const sentence = ofMeasure({ ...plan, by: plan.by.slice(1), timeline: false }, across, measure, false);
+  const when = `${upperFirst(during(grid, row.label))}${row === grid.rows.at(-1) ? '' : `, the latest whole ${grid.heading.toLowerCase()}`}`;
+  return `${when}, ${lowerFirst(sentence)}`;
+}
+
+function ofMeasure(plan: Plan, grid: Grid, measure: MeasureName, cut: boolean): string {
+  const { by, timeline } = plan;
+  if (timeline && isPeriod(by[0]) && by.length === 2) return latestPeriod(plan, grid, measure);
+  const figures = figuresOf(plan, grid, measure);
+  if (by.length === 0) return oneFigure(figures, measure);
+  if (timeline && isPeriod(by[0])) return trend(grid, figures, plan.measures.indexOf(measure));
+  const someUnnamed = cut || figures.all.some(({ rest }) => rest);
+  const parts = !divides(plan) && by.every((name) => addsUp(measure, name)) && plan.rows.sort !== 'lowest';
+  // A total needs the rest, and a top by this measure leaves no larger group unnamed.
+  const hasTotal = parts && !cut && figures.trusted.some(({ cells }) => cells[0].value);
+  const { find, apart } = plan.rows;
+  const mayHideLarger = measure !== plan.measures[0] || by.length === 2 || !!find || !!apart;
+  return hasTotal
+    ? largestPart(figures, sizeNoun(measure), someUnnamed && mayHideLarger)
+    : spread(figures, someUnnamed);
+}
+
+const MOST_MEASURES_QUOTED = 2;
+
+/** `cut` says that some groups are in no row, not even as the rest. */
+export function sentenceOf(plan: Plan, grid: Grid, cut: boolean): string {
+  const known = plan.measures.filter((measure) =>
+    grid.rows.some(({ cells }) =>
+      cells.some(({ value }, at) => value !== null && grid.series[at].measure === measure),
+    ),
+  );
+  const sentences = known
+    .slice(0, MOST_MEASURES_QUOTED)
+    .map((measure) => ofMeasure(plan, grid, measure, cut));
+  return [...new Set(sentences)].join(' ');
+}
