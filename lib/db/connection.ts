@@ -38,7 +38,7 @@ async function connect(url: string): Promise<pg.Client> {
     return client;
   } catch (error) {
     const cause = (error instanceof Error && error.message) || errorCode(error);
-    const remedy = /certificate/i.test(cause)
+    const remedy = /certificate/i.test(cause ?? '')
       ? 'If your provider has its own certificate authority, put its certificate in DATABASE_CA_CERT.'
       : 'Check that it is running, and check DATABASE_URL.';
     throw new Problem('database_unreachable', `Homeward can't reach its database (${cause}). ${remedy}`, 503);

@@ -11,7 +11,9 @@ const second = { name: '2_cage', sql: 'CREATE TABLE homeward.cage (name text)' }
 let database: OpenDatabase;
 beforeAll(async () => void (database = await createEmptyDatabase()));
 beforeEach(async () => {
-  await withConnection(database.url, (client) => client.query('DROP SCHEMA IF EXISTS homeward CASCADE'));
+  await withConnection(database.url, (client) =>
+    client.query('DROP SCHEMA IF EXISTS homeward, analytics CASCADE'),
+  );
 });
 afterAll(() => database.close());
 

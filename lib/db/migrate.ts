@@ -4,6 +4,7 @@ import { Problem } from '@/lib/domain/problem';
 import { withConnection } from './connection';
 import { type Migration, readMigrations } from './migration-files';
 import { pendingMigrations } from './schema-version';
+import { detachViews, installViews, viewsAreCurrent } from './warehouse/install-views';
 
 const OLDEST_POSTGRES = 15;
 
@@ -22,27 +23,46 @@ const HISTORY_TABLE = `
   )`;
 
 /**
- * Applies the pending migrations, and returns their names.
+ * Applies the pending migrations, and returns their names. Given `only` some, it makes no views, which need all.
  *
  * Prisma's engine isn't used for this. It takes a session lock, which a transaction pooler breaks, and a kill
  * leaves it a failed migration to resolve by hand. Here the migrations and their history are one transaction.
  */
-export function migrate(url: string, migrations: Migration[] = readMigrations()): Promise<string[]> {
+export function migrate(url: string, only?: Migration[]): Promise<string[]> {
+  const migrations = only ?? readMigrations();
   const known = migrations.map(({ name }) => name);
   return withConnection(url, async (client) => {
-    if ((await pendingMigrations(client, known)).length === 0) return [];
+    const upToDate = (await pendingMigrations(client, known)).length === 0;
+    if (upToDate && (only || (await viewsAreCurrent(client)))) return [];
     await refuseOldPostgres(client);
 
     // An error ends the connection, which rolls back.
     await client.query('BEGIN');
     await client.query(`SET LOCAL statement_timeout = 0`);
-    await client.query(`SELECT pg_advisory_xact_lock(hashtext('homeward migrations'))`);
-    const pending = await pendingMigrations(client, known);
-    await client.query(HISTORY_TABLE);
-    for (const migration of migrations) if (pending.includes(migration.name)) await apply(client, migration);
+    await lockMigrations(client);
+    await detachViews(client);
+    const pending = await applyMigrations(client, migrations);
+    if (!only) await installViews(client);
     await client.query('COMMIT');
     return pending;
   });
+}
+
+/** Until the transaction ends, no other migration, restore or backup runs. */
+export async function lockMigrations(client: pg.Client): Promise<void> {
+  await client.query(`SELECT pg_advisory_xact_lock(hashtext('homeward migrations'))`);
+  await client.query(`${HISTORY_TABLE}; LOCK homeward._prisma_migrations`);
+}
+
+/** Applies those that are pending, in the caller's transaction, and returns their names. */
+export async function applyMigrations(client: pg.Client, migrations: Migration[]): Promise<string[]> {
+  await client.query(HISTORY_TABLE);
+  const pending = await pendingMigrations(
+    client,
+    migrations.map(({ name }) => name),
+  );
+  for (const migration of migrations) if (pending.includes(migration.name)) await apply(client, migration);
+  return pending;
 }
 
 async function apply(client: pg.Client, { name, sql }: Migration): Promise<void> {

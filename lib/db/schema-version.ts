@@ -16,13 +16,13 @@ export async function pendingMigrations(client: pg.ClientBase, known: string[]):
   return known.filter((name) => !applied.includes(name));
 }
 
-async function appliedMigrations(client: pg.ClientBase): Promise<string[]> {
+export async function appliedMigrations(client: pg.ClientBase): Promise<string[]> {
   const table = await client.query(
     `SELECT FROM pg_tables WHERE schemaname = 'homeward' AND tablename = '_prisma_migrations'`,
   );
   if (table.rowCount === 0) return [];
   const { rows } = await client.query<{ migration_name: string }>(
-    'SELECT migration_name FROM homeward._prisma_migrations WHERE finished_at IS NOT NULL',
+    'SELECT migration_name FROM homeward._prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
   );
   return rows.map((row) => row.migration_name);
 }
