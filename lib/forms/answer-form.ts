@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { databaseOutage } from '@/lib/db/failure';
 import { isProblem, Problem } from '@/lib/domain/problem';
+import { logError } from '@/lib/log/log';
 import type { FormState } from './form-state';
 
 /** Returns a Problem instead of throwing it: in production, Next hides the message of whatever an action throws. */
@@ -10,7 +12,10 @@ export async function answerForm<Value = never>(
     return await work();
   } catch (error) {
     if (isProblem(error)) return { error: error.message, code: error.code };
-    throw error;
+    const outage = databaseOutage(error);
+    if (!outage) throw error;
+    logError('form.failed', error);
+    return { error: outage.message, code: outage.code };
   }
 }
 
