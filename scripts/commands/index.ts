@@ -15,6 +15,8 @@ const MODULES: CommandModule[] = [
   { names: ['check'], load: () => import('./check') },
   { names: ['undo'], load: () => import('./undo') },
   { names: ['publish', 'unpublish'], load: () => import('./publish') },
+  { names: ['backup'], load: () => import('./backup') },
+  { names: ['restore'], load: () => import('./restore') },
   { names: ['deploy'], load: () => import('./deploy') },
 ];
 
