@@ -3,27 +3,13 @@ import { runDataTests, type TestResult } from '@/lib/checks/data-tests';
 import type { Stays } from '@/lib/domain/stays';
 import { recordAudit } from '../audit';
 import { db, transaction } from '../client';
-import {
-  loadHistory,
-  planChange,
-  retryIfOvertaken,
-  stale,
-  writeChange,
-  emptyStored,
-  type Change,
-} from '../imports/change';
+import { planFromStaging, retryIfOvertaken, stale, writeChange } from '../imports/change';
 import { requireShelter, type Shelter } from '../shelters';
 import { loadSnapshot } from '../snapshots';
 import { readStays } from '../star/read-stays';
 import { clearStar } from '../star/write-star';
 import { readStarFacts } from './star-facts';
 import { withReports } from './test-change';
-
-/** Everything worked out again from staging, trusting nothing that was derived before. */
-async function planFromStaging(shelter: Shelter): Promise<Change> {
-  const { history } = await loadHistory(shelter.id);
-  return planChange(emptyStored(shelter), history)[0];
-}
 
 /** As stored: under another version than the shelter's, this process has no copy of it. */
 async function storedStays(shelter: Shelter): Promise<Stays> {
@@ -35,7 +21,7 @@ export function checkShelter(slug: string): Promise<TestResult[]> {
   return retryIfOvertaken(async () => {
     const shelter = await requireShelter(slug);
     const { id, dataVersion } = shelter;
-    const { newBatches, records, revision } = await planFromStaging(shelter);
+    const [{ newBatches, records, revision }] = await planFromStaging(shelter);
     const [derived, snapshot] = [revision.added.stays, await storedStays(shelter)];
     const stored = await transaction(
       async (tx) => {
@@ -55,7 +41,7 @@ export function checkShelter(slug: string): Promise<TestResult[]> {
 /** Replaces the star schema and the snapshot with what the staged imports give. */
 export function rebuildShelter(slug: string, actor: string): Promise<void> {
   return retryIfOvertaken(async () => {
-    const change = await planFromStaging(await requireShelter(slug));
+    const [change] = await planFromStaging(await requireShelter(slug));
     await writeChange(change, async (tx, { id: shelterId }) => {
       await clearStar(tx, shelterId);
       const summary = 'Rebuilt the star schema and the snapshot from the imports.';

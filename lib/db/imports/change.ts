@@ -45,12 +45,12 @@ export interface Change {
 const TRIES = 8;
 
 /** As if nothing had been imported. */
-export function emptyStored(shelter: Shelter | NewShelter): Stored {
+function emptyStored(shelter: Shelter | NewShelter): Stored {
   const snapshot = makeSnapshot(NO_STAYS, shelter.fiscalYearStart ?? DEFAULT_SETTINGS.fiscalYearStart);
   return { shelter, history: { batches: [], choices: [] }, nextNumber: 1, snapshot };
 }
 
-export async function loadHistory(shelterId: number): Promise<Pick<Stored, 'history' | 'nextNumber'>> {
+async function loadHistory(shelterId: number): Promise<Pick<Stored, 'history' | 'nextNumber'>> {
   const { batches, nextNumber } = await loadBatches(shelterId);
   return { history: { batches, choices: await loadChoices(shelterId) }, nextNumber };
 }
@@ -77,11 +77,16 @@ export function planChange(
   return [change, revision];
 }
 
+/** Everything worked out again from staging, trusting nothing that was derived before. */
+export async function planFromStaging(shelter: Shelter): Promise<[Change, Revision]> {
+  return planChange(emptyStored(shelter), (await loadHistory(shelter.id)).history);
+}
+
 export function stale(): Problem {
   return new Problem('stale', "The shelter's data changed meanwhile, so nothing was stored. Try again.", 409);
 }
 
-async function claim(tx: Tx, shelter: Shelter | NewShelter): Promise<Shelter> {
+export async function claim(tx: Tx, shelter: Shelter | NewShelter): Promise<Shelter> {
   if (!('id' in shelter)) return createShelter(shelter, tx);
   const locked = await lockShelter(tx, shelter.id);
   if (locked.dataVersion !== shelter.dataVersion) throw stale();
