@@ -6,7 +6,7 @@ import { Input } from '@/components/ui/field';
 
 const ONLY_THIS_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
-export function LinkToShare({ url }: { url: string }): ReactNode {
+export function LinkToShare({ url, name = 'Link to share' }: { url: string; name?: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [label, setLabel] = useState('Copy');
 
@@ -28,7 +28,7 @@ export function LinkToShare({ url }: { url: string }): ReactNode {
           ref={input}
           readOnly
           value={url}
-          aria-label="Link to share"
+          aria-label={name}
           className="min-w-0 flex-1"
           onFocus={(event) => event.target.select()}
         />
