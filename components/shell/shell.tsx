@@ -2,23 +2,22 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Link } from '@/components/ui/link';
 import { Logo } from '@/components/ui/logo';
-import type { Access } from '@/lib/auth/rights';
 import { formatInstant } from '@/lib/format/dates';
-import { CARRIED_PARAMS } from '@/lib/views/filter-state';
+import { Menu, type MenuProps } from './menu';
 import { NavigationProvider } from './navigation';
-import { PageLinks } from './page-links';
-import { MAIN_PAGES, QUIET_PAGES } from './pages';
 import { ShelterProvider } from './shelter-context';
 
-interface ShellProps {
-  access: Access;
+interface ShellProps extends MenuProps {
   signOut: () => Promise<void>;
   children: ReactNode;
 }
 
 const QUIET_LINK = 'py-1 text-muted underline-offset-2 hover:text-ink hover:underline';
 
-function AccountLinks({ access: { user, shelter }, signOut }: Omit<ShellProps, 'children'>): ReactNode {
+function AccountLinks({
+  access: { user, shelter },
+  signOut,
+}: Pick<ShellProps, 'access' | 'signOut'>): ReactNode {
   return (
     <div className="flex flex-wrap items-center justify-end gap-x-3 text-sm lg:order-last lg:mt-auto lg:justify-start lg:px-3">
       {user && <p className="hidden w-full truncate font-medium lg:block">{user.name}</p>}
@@ -38,9 +37,8 @@ function AccountLinks({ access: { user, shelter }, signOut }: Omit<ShellProps, '
 }
 
 /** What surrounds every page of a shelter: a side bar on wide screens, and a strip on top on narrow ones. */
-export function Shell({ access, signOut, children }: ShellProps): ReactNode {
+export function Shell({ access, pinned, signOut, children }: ShellProps): ReactNode {
   const { slug, name, synthetic, refreshedAt, timeZone } = access.shelter;
-  const groups = [MAIN_PAGES, QUIET_PAGES].map((pages) => pages.filter(({ right }) => access.can[right]));
   return (
     <ShelterProvider shelter={{ slug, name, synthetic, showsAnimals: access.can.rows }}>
       <NavigationProvider className="mx-auto max-w-[100rem] lg:grid lg:grid-cols-[14rem_minmax(0,1fr)] print:block">
@@ -52,7 +50,7 @@ export function Shell({ access, signOut, children }: ShellProps): ReactNode {
             <Logo />
           </div>
           <AccountLinks access={access} signOut={signOut} />
-          <PageLinks groups={groups} carried={CARRIED_PARAMS} />
+          <Menu access={access} pinned={pinned} />
         </header>
         <main
           id="content"

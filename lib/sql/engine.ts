@@ -54,7 +54,8 @@ function textRows(connection: DuckDBConnection, sql: string): (string | null)[][
 }
 
 function shortened(value: string | null): string | null {
-  return value && value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value;
+  const letters = [...(value ?? '')];
+  return letters.length > LONGEST_VALUE ? `${letters.slice(0, LONGEST_VALUE).join('')}…` : value;
 }
 
 function select(connection: DuckDBConnection, sql: string): SqlResult {

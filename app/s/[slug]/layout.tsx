@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { signOut } from '@/app/sign-in/actions';
 import { Shell } from '@/components/shell/shell';
 import { openShelterPage } from '@/lib/auth/guard';
+import { listPinned } from '@/lib/db/notebooks/read';
 
 interface ShelterLayoutProps {
   params: Promise<{ slug: string }>;
@@ -18,7 +19,7 @@ export async function generateMetadata({ params }: ShelterLayoutProps): Promise<
 export default async function ShelterLayout({ params, children }: ShelterLayoutProps): Promise<ReactNode> {
   const access = await openShelterPage((await params).slug, 'figures');
   return (
-    <Shell access={access} signOut={signOut}>
+    <Shell access={access} pinned={await listPinned(access)} signOut={signOut}>
       {children}
     </Shell>
   );
