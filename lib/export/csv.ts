@@ -15,20 +15,30 @@ function written(value: SheetValue, { format }: SheetColumn): SheetValue {
   return Number((format === 'rate' ? value * 100 : value).toFixed(4));
 }
 
-function lines(rows: SheetValue[][]): string {
-  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
-}
-
-/** In parts, so that a long list is never held whole. Rates are percentages, and their headings say so. */
-export function* csvParts({ columns, rows, source }: Sheet): Generator<string> {
-  const headings = columns.map(({ label, format }) => (format === 'rate' ? `${label} (%)` : label));
-  yield BYTE_ORDER_MARK + lines([source.synthetic ? [...headings, 'Data'] : headings]);
-  let part: SheetValue[][] = [];
+/** In parts, so that a long list is never held whole. */
+export function* csvLines(rows: Iterable<readonly unknown[]>): Generator<string> {
+  const lines = (part: (readonly unknown[])[]): string =>
+    `${Papa.unparse(part, { escapeFormulae: FORMULA })}\r\n`;
+  let part: (readonly unknown[])[] = [];
   for (const row of rows) {
-    const values = row.map((value, index) => written(value, columns[index]));
-    if (part.push(source.synthetic ? [...values, 'Synthetic'] : values) < ROWS_PER_PART) continue;
+    if (part.push(row) < ROWS_PER_PART) continue;
     yield lines(part);
     part = [];
   }
   if (part.length) yield lines(part);
+}
+
+function* sheetRows({ columns, rows, source }: Sheet): Generator<SheetValue[]> {
+  const headings = columns.map(({ label, format }) => (format === 'rate' ? `${label} (%)` : label));
+  yield source.synthetic ? [...headings, 'Data'] : headings;
+  for (const row of rows) {
+    const values = row.map((value, index) => written(value, columns[index]));
+    yield source.synthetic ? [...values, 'Synthetic'] : values;
+  }
+}
+
+/** For spreadsheets. Rates are percentages, and their headings say so. */
+export function* csvParts(sheet: Sheet): Generator<string> {
+  yield BYTE_ORDER_MARK;
+  yield* csvLines(sheetRows(sheet));
 }
