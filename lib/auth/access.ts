@@ -1,3 +1,4 @@
+import { actorOf } from '@/lib/audit/entry';
 import { listRoles } from '@/lib/db/accounts/memberships';
 import { findShelter } from '@/lib/db/shelters';
 import { SLUG_PATTERN } from '@/lib/domain/settings';
@@ -42,7 +43,7 @@ export async function readAccess(
   const role = (user && roles?.get(user.id)) ?? null;
   return {
     shelter,
-    actor: user ? `${user.name} (${user.email})` : 'a visitor',
+    actor: user ? actorOf(user) : 'a visitor',
     userId: user?.id ?? null,
     user,
     can: rightsOf({ isOwner: user?.isOwner ?? false, role }, shelter),

@@ -2,6 +2,7 @@
 import { parseSetCookieHeader, toCookieOptions } from 'better-auth/cookies';
 import { cookies, headers } from 'next/headers';
 import { COOKIE_PREFIX } from './access';
+import { networkOf } from './network';
 import { configuredOrigin, requireOwnOrigin } from './origin';
 import { closeSession } from './sessions';
 import { browserMark, signInWithPassword } from './sign-in';
@@ -27,7 +28,7 @@ async function sendCookies(setCookies: string[]): Promise<void> {
 
 async function startSession(email: string, password: string, mark: string | undefined): Promise<void> {
   const secure = await isSecure();
-  await sendCookies(await signInWithPassword(email, password, mark));
+  await sendCookies(await signInWithPassword(email, password, mark, networkOf(await headers())));
   const options = { httpOnly: true, sameSite: 'strict', secure, maxAge: MARK_SECONDS } as const;
   (await cookies()).set(MARK_COOKIE, await browserMark(email), options);
 }

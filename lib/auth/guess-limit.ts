@@ -5,13 +5,28 @@ import { hashSecret } from './secrets';
 
 const WINDOW_MINUTES = 15;
 
-/** Wrong guesses at one secret. Never counted by network address: a client can forge it, and an office shares one. */
+/** Wrong guesses at one secret. */
 export function guessesAt(subject: string): AttemptLimit {
   return { key: hashSecret(subject), attempts: 10, minutes: WINDOW_MINUTES };
 }
 
-/** Wrong guesses at all accounts together, which stops one password being tried on many addresses. */
-export const GUESSES_AT_ANYONE: AttemptLimit = { key: 'anyone', attempts: 200, minutes: WINDOW_MINUTES };
+/** How many networks must use up their own guesses before everyone else is kept out. */
+const NETWORKS = 10;
+
+/**
+ * Wrong passwords from browsers that have not signed in before: at one account, and at all together, which stops
+ * one password being tried on many. A network uses up only a share of each, so one stranger cannot keep others out.
+ * The totals still hold against someone who has many networks, or can forge them.
+ */
+export function passwordGuesses(email: string, network: string): AttemptLimit[] {
+  const limitsOf = (from: string): AttemptLimit[] => [
+    guessesAt(`account:${email}${from}`),
+    { ...guessesAt(`anyone${from}`), attempts: 200 },
+  ];
+  const totals = limitsOf('').map((limit) => ({ ...limit, attempts: limit.attempts * NETWORKS }));
+  // Its own come first: an attempt that they refuse never counts in the totals, even for a moment.
+  return [...limitsOf(` from ${network}`), ...totals];
+}
 
 /** Runs `guess` if every limit allows it. Only a wrong guess, one that gives null or false, stays counted. */
 export async function limitGuesses<Result>(

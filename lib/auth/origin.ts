@@ -22,6 +22,15 @@ export function servedOverHttps(): boolean {
   return configuredOrigin()?.startsWith('https:') ?? Boolean(process.env.VERCEL);
 }
 
+function hostOf(headers: Headers): string | undefined {
+  return (headers.get('x-forwarded-host') ?? headers.get('host'))?.split(',')[0]?.trim().toLowerCase();
+}
+
+/** The address to show in a page's instructions. */
+export function publicOrigin(headers: Headers): string {
+  return configuredOrigin() ?? `${servedOverHttps() ? 'https' : 'http'}://${hostOf(headers)}`;
+}
+
 /**
  * Refuses a change that a page of another origin sent, and returns the origin otherwise.
  * SameSite cookies are not enough: to them, another port or subdomain is the same site.
@@ -30,8 +39,7 @@ export function requireOwnOrigin(headers: Headers): string {
   const origin = parseUrl(headers.get('origin'));
   if (origin && origin.origin === configuredOrigin()) return origin.origin;
   // A browser lets no other origin set either header.
-  const host = (headers.get('x-forwarded-host') ?? headers.get('host'))?.split(',')[0]?.trim().toLowerCase();
-  if (origin && origin.host === host && (origin.protocol === 'https:' || !servedOverHttps()))
+  if (origin && origin.host === hostOf(headers) && (origin.protocol === 'https:' || !servedOverHttps()))
     return origin.origin;
   const home = configuredOrigin() ?? 'Homeward';
   const message = `This change did not come from Homeward’s own pages. Open ${home} and try again.`;

@@ -6,7 +6,8 @@ import { createShelter, type Shelter } from '@/lib/db/shelters';
 import { newEmail, newMember, PASSWORD, signedIn } from '@/lib/db/testing/people';
 import { uniqueSlug } from '@/lib/db/testing/unique-slug';
 import { identifyUser, requireRight } from './access';
-import { limitGuesses } from './guess-limit';
+import { limitGuesses, passwordGuesses } from './guess-limit';
+import { UNKNOWN_NETWORK } from './network';
 import type { User } from './rights';
 import { browserMark, signInWithPassword } from './sign-in';
 
@@ -48,10 +49,22 @@ test('of 14 guesses sent together 10 are tried; then only a known browser gets i
   );
   expect(await codeOf(signInWithPassword(user.email, PASSWORD, await browserMark(user.email)))).toBe('ok');
   await db().attemptCount.updateMany({
-    where: { count: { gt: 10 }, key: { not: 'anyone' } },
+    where: { key: passwordGuesses(user.email, UNKNOWN_NETWORK)[0].key },
     data: { resetsAt: new Date() },
   });
   expect(await codeOf(signInWithPassword(user.email, PASSWORD))).toBe('ok');
+});
+
+test('a stranger who keeps guessing blocks only their own network, and ten networks block all', async () => {
+  const guess = (network: string) => limitGuesses(passwordGuesses(user.email, network), async () => null);
+  const signIn = (network: string) => codeOf(signInWithPassword(user.email, PASSWORD, undefined, network));
+  const stranger = uniqueSlug();
+  const codes = await Promise.all(Array.from({ length: 120 }, () => codeOf(guess(stranger))));
+  expect(codes.filter((code) => code === 'ok')).toHaveLength(10);
+  expect([await signIn(stranger), await signIn(uniqueSlug())]).toEqual(['too_many_attempts', 'ok']);
+
+  await Promise.all(Array.from({ length: 90 }, (_, at) => guess(`${stranger}-${at % 9}`)));
+  expect(await signIn(uniqueSlug())).toBe('too_many_attempts');
 });
 
 test('right guesses, and those that a narrower limit refused, use up nothing', async () => {

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Problem } from '@/lib/domain/problem';
-import { GUESSES_AT_ANYONE, guessesAt, limitGuesses } from './guess-limit';
+import { guessesAt, limitGuesses, passwordGuesses } from './guess-limit';
+import { UNKNOWN_NETWORK } from './network';
 import { newSecret, sameSecret } from './secrets';
 import { openSession, signingSecret } from './sessions';
 
@@ -14,9 +15,14 @@ export async function browserMark(email: string, nonce: string = newSecret()): P
 }
 
 /** The `Set-Cookie` headers of a new session. */
-export async function signInWithPassword(email: string, password: string, mark?: string): Promise<string[]> {
+export async function signInWithPassword(
+  email: string,
+  password: string,
+  mark?: string,
+  network: string = UNKNOWN_NETWORK,
+): Promise<string[]> {
   const known = mark !== undefined && sameSecret(mark, await browserMark(email, mark.split('.')[0]));
-  const limits = known ? [guessesAt(`browser:${mark}`)] : [GUESSES_AT_ANYONE, guessesAt(`account:${email}`)];
+  const limits = known ? [guessesAt(`browser:${mark}`)] : passwordGuesses(email, network);
   const cookies = await limitGuesses(limits, () => openSession(email, password));
   if (cookies) return cookies;
   const message =
