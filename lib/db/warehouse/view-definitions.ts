@@ -13,10 +13,22 @@ export const READABLE_SHELTERS = `
      OR id IN (SELECT shelter_id FROM homeward.analytics_reader JOIN pg_catalog.pg_roles ON rolname = role
                WHERE pg_has_role(oid, 'USAGE'))`;
 
+/**
+ * The same rows, of which the planner now expects ten. It takes a table too small ever to be analyzed for
+ * hundreds of rows, multiplies those by spans and days, and then compiles a mart for longer than it runs.
+ */
+function few(rows: string): string {
+  return `unnest(ARRAY(${rows}))`;
+}
+
+const FEW_SHELTERS = `${few('SELECT r FROM homeward.readable_shelter r')} AS h`;
+const OWN_COVERAGE = 'FROM homeward.shelter_coverage WHERE shelter_id = h.id';
+
 const FROM_STAR: Record<BaseTableName, string> = {
   shelters: `
-    SELECT h.*, date 'epoch' + c.first_day AS first_day, date 'epoch' + c.last_day AS last_day
-    FROM homeward.readable_shelter h LEFT JOIN homeward.shelter_coverage c ON c.shelter_id = h.id`,
+    SELECT h.*, date 'epoch' + (SELECT first_day ${OWN_COVERAGE}) AS first_day,
+           date 'epoch' + (SELECT last_day ${OWN_COVERAGE}) AS last_day
+    FROM ${FEW_SHELTERS}`,
   // Left joins, which the planner leaves out when a query needs none of their columns.
   stays: `
     SELECT h.shelter, a.source, a.animal_id, s.stay_number, a.name, a.animal_type, a.breed, a.color, a.sex,
@@ -32,10 +44,10 @@ const FROM_STAR: Record<BaseTableName, string> = {
     LEFT JOIN homeward.dim_outcome_type o ON (o.shelter_id, o.key) = (s.shelter_id, s.outcome_type_key)
     LEFT JOIN homeward.dim_outcome_subtype u ON (u.shelter_id, u.key) = (s.shelter_id, s.outcome_subtype_key)`,
   coverage: `
-    SELECT h.shelter, span.source, span.kind,
-           date 'epoch' + span.first_day AS first_day, date 'epoch' + span.last_day AS last_day
-    FROM homeward.readable_shelter h JOIN homeward.shelter_coverage c ON c.shelter_id = h.id,
-         jsonb_to_recordset(c.spans) AS span(source text, kind text, first_day integer, last_day integer)`,
+    SELECT h.shelter, span->>'source' AS source, span->>'kind' AS kind,
+           date 'epoch' + (span->>'first_day')::integer AS first_day,
+           date 'epoch' + (span->>'last_day')::integer AS last_day
+    FROM ${FEW_SHELTERS}, ${few(`SELECT jsonb_array_elements(spans) ${OWN_COVERAGE}`)} AS span`,
   context_series: `
     SELECT h.shelter, d.key AS series, d.name, nullif(d.unit, '') AS unit, d.grain, d.rule, d.synthetic,
            f.date AS "day", f.value
