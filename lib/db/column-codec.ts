@@ -3,6 +3,7 @@ import { brotliCompress, brotliDecompressSync, constants, crc32 } from 'node:zli
 import { binary, tableFromArrays, tableFromIPC, tableToIPC, utf8 } from '@uwdata/flechette';
 import type { Shape, Table } from '@/lib/domain/columns';
 import { Problem } from '@/lib/domain/problem';
+import { partsOfWholePayload } from './whole-payload';
 
 /**
  * A table as stored: an Arrow stream with a row for each part (`name`, `bytes`), then that stream's CRC-32.
@@ -18,6 +19,7 @@ const CHUNK = { chunkSize: 1 << 20 };
 const FASTEST = { ...CHUNK, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 const BETWEEN = '\0';
 const CHECKSUM_BYTES = 4;
+const ARROW_START = Buffer.from([255, 255, 255, 255]);
 
 function toPlanes(integers: Int32Array): Uint8Array {
   const { length } = integers;
@@ -73,21 +75,45 @@ export async function encodeTable(
   return payload;
 }
 
-/** Brotli has no checksum of its own, and often unpacks a damaged stream to other numbers. */
-function checkedParts(payload: Uint8Array): Map<string, Uint8Array> {
+export interface StoredParts {
+  length: number;
+  integers: (name: string) => Int32Array;
+  values: (name: string) => string[];
+  /** Null for one that it lacks. */
+  note: (name: string) => unknown;
+}
+
+function partsOf(payload: Uint8Array): StoredParts {
   const stream = payload.subarray(0, -CHECKSUM_BYTES);
-  if (stream.length === 0 || Buffer.from(payload.subarray(stream.length)).readUInt32BE() !== crc32(stream)) {
+  // Brotli has no checksum of its own, and often unpacks a damaged stream to other numbers.
+  if (Buffer.from(payload.subarray(stream.length)).readUInt32BE() !== crc32(stream))
+    throw new Error('Wrong checksum.');
+  const parts = new Map<string, Uint8Array>(
+    tableFromIPC(stream)
+      .toArray()
+      .map(({ name, bytes }) => [name, bytes]),
+  );
+  const unpack = (name: string): Buffer => brotliDecompressSync(parts.get(name) ?? '', CHUNK);
+  return {
+    length: Number(unpack('length')),
+    integers: (name) => fromPlanes(unpack(`integers ${name}`)),
+    values: (name) => unpack(`values ${name}`).toString().split(BETWEEN),
+    note: (name) => (parts.has(`note ${name}`) ? JSON.parse(unpack(`note ${name}`).toString()) : null),
+  };
+}
+
+function checkedParts(payload: Uint8Array): StoredParts {
+  try {
+    return ARROW_START.equals(payload.subarray(0, ARROW_START.length))
+      ? partsOf(payload)
+      : partsOfWholePayload(payload);
+  } catch {
     throw new Problem(
       'stored_data_damaged',
       'Data in the database is damaged. Restore the latest backup.',
       500,
     );
   }
-  return new Map(
-    tableFromIPC(stream)
-      .toArray()
-      .map(({ name, bytes }) => [name, bytes]),
-  );
 }
 
 /** Each property is worked out when it is first read. */
@@ -103,23 +129,8 @@ function onDemand<K extends string, V>(names: readonly K[], read: (name: K) => V
 export async function decodeTable<N extends string, T extends string>(
   shape: Shape<N, T>,
   payload: Uint8Array,
-): Promise<{ table: Table<N, T>; note: (name: string) => unknown }> {
-  const parts = checkedParts(payload);
-  const unpack = (name: string): Buffer => {
-    const part = parts.get(name);
-    if (!part) throw new Error(`A stored table has no part "${name}".`);
-    return brotliDecompressSync(part, CHUNK);
-  };
-  const integers = (name: string): Int32Array => fromPlanes(unpack(`integers ${name}`));
-  return {
-    note: (name) => (parts.has(`note ${name}`) ? JSON.parse(unpack(`note ${name}`).toString()) : null),
-    table: {
-      length: Number(unpack('length')),
-      numbers: onDemand(shape.numbers, integers),
-      texts: onDemand(shape.texts, (name) => ({
-        codes: integers(name),
-        values: unpack(`values ${name}`).toString().split(BETWEEN),
-      })),
-    },
-  };
+): Promise<{ table: Table<N, T>; note: StoredParts['note'] }> {
+  const { length, integers, values, note } = checkedParts(payload);
+  const texts = onDemand(shape.texts, (name) => ({ codes: integers(name), values: values(name) }));
+  return { note, table: { length, numbers: onDemand(shape.numbers, integers), texts } };
 }

@@ -10,7 +10,7 @@ import { lockShelter, type Shelter } from './shelters';
 import { readStays } from './star/read-stays';
 
 /** Raise it when `STAY_SHAPE` or the encoding changes: older snapshots are then rebuilt from the star schema. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 /** About 250 bytes each, with the indexes that queries build. A larger shelter is kept alone. */
 const MOST_STAYS_IN_MEMORY = 4_000_000;
