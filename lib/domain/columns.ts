@@ -41,6 +41,10 @@ export class Dictionary {
     if (code === undefined) this.codes.set(value, (code = this.values.push(value) - 1));
     return code;
   }
+
+  find(value: string): number | undefined {
+    return this.codes.get(value);
+  }
 }
 
 export function textAt(column: TextColumn, row: number): string {
@@ -78,13 +82,13 @@ export function mapText(column: TextColumn, rewrite: (value: string) => string):
 }
 
 /** The given rows, keeping only the values that they use. A negative row is blank. */
-export function takeText(column: TextColumn, rows: Int32Array): TextColumn {
-  const recoded = new Int32Array(column.values.length);
+export function takeText({ codes: from, values: all }: TextColumn, rows: Int32Array): TextColumn {
+  const recoded = new Int32Array(all.length);
   const codes = new Int32Array(rows.length);
   const values = [''];
   for (let i = 0; i < rows.length; i++) {
-    const code = rows[i] < 0 ? 0 : column.codes[rows[i]];
-    if (code !== 0) codes[i] = recoded[code] ||= values.push(column.values[code]) - 1;
+    const code = rows[i] < 0 ? 0 : from[rows[i]];
+    if (code !== 0) codes[i] = recoded[code] ||= values.push(all[code]) - 1;
   }
   return { codes, values };
 }
@@ -100,31 +104,37 @@ export function takeRows<N extends string, T extends string>(
   };
 }
 
+function joined(parts: readonly Int32Array[]): Int32Array {
+  const out = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((offset, part) => (out.set(part, offset), offset + part.length), 0);
+  return out;
+}
+
+/** The first column keeps its codes, and only the others' values are hashed: it is often far the largest. */
+function concatTexts([first, ...others]: readonly TextColumn[]): TextColumn {
+  const later = new Dictionary();
+  const laterCodes = others.map(({ values }) => Int32Array.from(values, (value) => later.code(value)));
+  const recoded = new Int32Array(later.values.length);
+  const values = first.values.slice();
+  for (let code = 1; code < first.values.length; code++) {
+    const same = later.find(values[code]);
+    if (same !== undefined) recoded[same] = code;
+  }
+  for (let code = 1; code < recoded.length; code++) recoded[code] ||= values.push(later.values[code]) - 1;
+  const parts = others.map(({ codes }, at) => gather(gather(recoded, laterCodes[at]), codes));
+  return { codes: joined([first.codes, ...parts]), values };
+}
+
 export function concatTables<N extends string, T extends string>(
   shape: Shape<N, T>,
   all: readonly Table<N, T>[],
 ): Table<N, T> {
   const tables = all.filter((table) => table.length > 0);
-  if (tables.length === 1) return tables[0];
-  const length = tables.reduce((sum, table) => sum + table.length, 0);
-  const join = (part: (table: Table<N, T>) => Int32Array): Int32Array => {
-    const out = new Int32Array(length);
-    tables.reduce((offset, table) => (out.set(part(table), offset), offset + table.length), 0);
-    return out;
-  };
+  if (tables.length <= 1) return tables[0] ?? tableFromRows(shape, []);
   return {
-    length,
-    numbers: byName(shape.numbers, (name) => join((table) => table.numbers[name])),
-    texts: byName(shape.texts, (name) => {
-      const dictionary = new Dictionary();
-      const codes = join(({ texts }) =>
-        gather(
-          Int32Array.from(texts[name].values, (value) => dictionary.code(value)),
-          texts[name].codes,
-        ),
-      );
-      return { codes, values: dictionary.values };
-    }),
+    length: tables.reduce((sum, table) => sum + table.length, 0),
+    numbers: byName(shape.numbers, (name) => joined(tables.map(({ numbers }) => numbers[name]))),
+    texts: byName(shape.texts, (name) => concatTexts(tables.map(({ texts }) => texts[name]))),
   };
 }
 
