@@ -17,6 +17,8 @@ const MODULES: CommandModule[] = [
   { names: ['publish', 'unpublish'], load: () => import('./publish') },
   { names: ['backup'], load: () => import('./backup') },
   { names: ['restore'], load: () => import('./restore') },
+  { names: ['token'], load: () => import('./token') },
+  { names: ['reader'], load: () => import('./reader') },
   { names: ['deploy'], load: () => import('./deploy') },
 ];
 
