@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -33,7 +33,7 @@ describe.each(storedVersions())('what was stored at %s', (version) => {
     await expectWhole({ audit_entry: rows.shelter });
   });
 
-  test.runIf(existsSync(files.database))('opens whole as an embedded database', async () => {
+  test('opens whole as an embedded database', async () => {
     await unpackFolder(files.database, path.join(folder, version, 'database'));
     await disconnect();
     vi.stubEnv('DATABASE_URL', '');
