@@ -1,36 +1,13 @@
 import type { ReactNode } from 'react';
 import { ROLE_WORDS } from '@/components/accounts/role-words';
 import { ActionForm } from '@/components/forms/action-form';
+import { ActionRow, IN_ROW } from '@/components/forms/action-row';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Field, Input, Select } from '@/components/ui/field';
 import { ROLES, type Access, type Member, type PendingInvitation } from '@/lib/auth/rights';
 import { formatInstant } from '@/lib/format/dates';
 import type { FormAction } from '@/lib/forms/form-state';
-
-const SMALL = { variant: 'secondary', small: true } as const;
-/** A form dissolves into its row, so that its button sits among the others and its answer gets a line of its own. */
-const IN_ROW = 'contents! *:[[role]]:order-last *:[[role]]:w-full';
-
-function PersonRow({
-  title,
-  detail,
-  children,
-}: {
-  title: ReactNode;
-  detail: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center gap-2 py-3">
-      <div className="min-w-0 grow basis-full wrap-break-word sm:basis-48">
-        <p className="font-semibold">{title}</p>
-        <p className="text-sm text-muted">{detail}</p>
-      </div>
-      {children}
-    </li>
-  );
-}
 
 interface MembersCardProps {
   access: Access;
@@ -45,7 +22,7 @@ export function MembersCard({ access, members, actions }: MembersCardProps): Rea
       {members.length === 0 && <p>Only the owner can manage this shelter so far. Invite someone below.</p>}
       <ul className="divide-y">
         {members.map(({ id, name, email, role }) => {
-          const row = { fields: { slug: access.shelter.slug, userId: id }, look: SMALL, className: IN_ROW };
+          const row = { fields: { slug: access.shelter.slug, userId: id }, ...IN_ROW };
           const otherRole = role === 'admin' ? 'viewer' : 'admin';
           const self = id === access.userId;
           const title = (
@@ -55,7 +32,7 @@ export function MembersCard({ access, members, actions }: MembersCardProps): Rea
             </>
           );
           return (
-            <PersonRow key={id} title={title} detail={email}>
+            <ActionRow key={id} title={title} detail={email}>
               <ActionForm
                 {...row}
                 action={actions.setRole}
@@ -74,7 +51,7 @@ export function MembersCard({ access, members, actions }: MembersCardProps): Rea
                 submit="Remove"
                 confirm={`Remove ${name} from ${access.shelter.name}?`}
               />
-            </PersonRow>
+            </ActionRow>
           );
         })}
       </ul>
@@ -117,7 +94,7 @@ export function InvitationsCard({
       {invitations.length > 0 && (
         <ul aria-label="Open invitations" className="mt-5 divide-y border-t">
           {invitations.map(({ id, email, role, expiresAt }) => (
-            <PersonRow
+            <ActionRow
               key={id}
               title={email}
               detail={`Invited as ${role}, until ${formatInstant(expiresAt, timeZone)}`}
@@ -126,10 +103,9 @@ export function InvitationsCard({
                 action={actions.cancelInvitation}
                 fields={{ slug, id }}
                 submit="Withdraw"
-                look={SMALL}
-                className={IN_ROW}
+                {...IN_ROW}
               />
-            </PersonRow>
+            </ActionRow>
           ))}
         </ul>
       )}
