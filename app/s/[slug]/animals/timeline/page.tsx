@@ -1,11 +1,13 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { StayTimeline } from '@/components/animals/stay-timeline';
+import { VersionsCard } from '@/components/animals/versions-card';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { PageHeading } from '@/components/ui/page-heading';
 import { timelineOf } from '@/lib/animals/timeline';
-import { loadOrigins } from '@/lib/db/animals';
+import { versionsOf } from '@/lib/animals/versions';
+import { loadOrigins, loadVersions } from '@/lib/db/animals';
 import { openDashboard, type DashboardProps } from '../../open-dashboard';
 
 export async function generateMetadata(props: DashboardProps): Promise<Metadata> {
@@ -27,11 +29,17 @@ export default async function TimelinePage(props: DashboardProps): Promise<React
       </>
     );
   }
-  const origins = await loadOrigins(access.shelter.id, timeline.stays[0].stay, access.can.member);
+  const { id, timeZone } = access.shelter;
+  const [{ stay }] = timeline.stays;
+  const [origins, versions] = await Promise.all([
+    loadOrigins(id, stay, access.can.member),
+    loadVersions(id, stay),
+  ]);
   return (
     <>
       <PageHeading title={timeline.title} description={timeline.summary} actions={search} />
       <StayTimeline timeline={timeline} origins={origins} />
+      <VersionsCard versions={versionsOf(versions, timeZone)} />
     </>
   );
 }
