@@ -83,7 +83,7 @@ export function SqlPanel({
         <p role="status" className="grow text-sm text-muted">
           {statusOf(run, stale)}
         </p>
-        <div className="-mr-2.5 flex">
+        <div className="flex gap-1">
           {run?.stage === 'done' && (
             <Button
               small

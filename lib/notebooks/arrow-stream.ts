@@ -29,8 +29,7 @@ function arrowColumn(column: ColumnData): Column<unknown> {
 }
 
 /** Blank text becomes null. Numbers keep their own marks for it. */
-export function arrowStream({ columns }: TableData): Blob {
+export function arrowStream({ columns }: TableData): Uint8Array {
   const arrow = Object.entries(columns).map(([name, column]) => [name, arrowColumn(column)]);
-  const bytes = tableToIPC(tableFromColumns(Object.fromEntries(arrow)), { format: 'stream' });
-  return new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  return tableToIPC(tableFromColumns(Object.fromEntries(arrow)), { format: 'stream' }) ?? new Uint8Array();
 }

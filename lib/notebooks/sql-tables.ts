@@ -1,4 +1,6 @@
 /** The `analytics` tables as a browser's engine takes them: base tables as Arrow, and the rest as views. */
+import { promisify } from 'node:util';
+import { constants, gzip } from 'node:zlib';
 import { NONE } from '@/lib/domain/columns';
 import { Problem } from '@/lib/domain/problem';
 import { formatCount } from '@/lib/format/numbers';
@@ -35,14 +37,18 @@ const VIEWS = [
   }),
 ].join(';\n');
 
-/** A multipart form, which a browser takes apart by itself. */
-export function sqlTables(base: Record<BaseTableName, TableData>): Response {
+const FASTEST = { level: constants.Z_BEST_SPEED, chunkSize: 1 << 20 };
+
+/** A streamed multipart form, which a browser takes apart by itself. */
+export async function sqlTables(base: Record<BaseTableName, TableData>): Promise<Response> {
   if (base.stays.length > MOST_STAYS) {
     const message = `SQL cells work on up to ${formatCount(MOST_STAYS)} stays, which is what a browser can hold. Query this shelter’s analytics views in PostgreSQL instead.`;
     throw new Problem('too_many_rows', message, 413);
   }
   const form = new FormData();
   form.set('views', VIEWS);
-  for (const [name, data] of Object.entries(base)) form.set(name, arrowStream(data));
-  return new Response(form);
+  for (const [name, data] of Object.entries(base)) {
+    form.set(name, new Blob([await promisify(gzip)(arrowStream(data), FASTEST)]));
+  }
+  return new Response(form, { headers: { 'Cache-Control': 'private, no-store' } });
 }

@@ -17,6 +17,6 @@ export async function cellRunner(
   const engine = await startEngine(
     createRequire(import.meta.url).resolve('@duckdb/duckdb-wasm/dist/duckdb-eh.wasm'),
   );
-  await loadTables(engine, await readTables(sqlTables(baseData(SHELTER, snapshot, series))));
+  await loadTables(engine, await readTables(await sqlTables(baseData(SHELTER, snapshot, series))));
   return (sql) => runSql(engine, sql);
 }

@@ -6,21 +6,31 @@ export interface EngineFiles {
   zippedWasm: Blob;
 }
 
-async function get(address: string, what: string, signal: AbortSignal): Promise<Response> {
-  const response = await fetch(address, { signal }).catch(() => null);
-  if (response?.ok) return response;
-  const refusal: { error?: { message?: string } } | undefined = await response?.json().catch(() => undefined);
+async function get<T>(
+  address: string,
+  signal: AbortSignal,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  let refusal: string | undefined;
+  try {
+    const response = await fetch(address, { signal });
+    if (response.ok) return await read(response);
+    refusal = (await response.json()).error.message;
+  } catch {
+    // Only Homeward's own refusals have words that a reader could act on.
+  }
   throw new Error(
-    refusal?.error?.message ?? `${what} could not be fetched. Check the connection and run again.`,
+    refusal ?? 'The SQL engine or its rows could not be fetched. Check the connection and run again.',
   );
 }
 
 export async function fetchEngine(signal: AbortSignal): Promise<EngineFiles> {
-  const what = 'The SQL engine';
-  const names: Record<'worker' | 'wasm', string> = await (await get('/sql-engine.json', what, signal)).json();
+  const names = await get<Record<'worker' | 'wasm', string>>('/sql-engine.json', signal, (index) =>
+    index.json(),
+  );
   return {
     workerAddress: `/sql-engine/${names.worker}`,
-    zippedWasm: await (await get(`/sql-engine/${names.wasm}`, what, signal)).blob(),
+    zippedWasm: await get(`/sql-engine/${names.wasm}`, signal, (file) => file.blob()),
   };
 }
 
@@ -32,6 +42,6 @@ export async function readTables(response: Response): Promise<Tables> {
   return { streams, views: String(form.get('views')) };
 }
 
-export async function fetchTables(address: string, signal: AbortSignal): Promise<Tables> {
-  return readTables(await get(address, 'The shelter’s rows', signal));
+export function fetchTables(address: string, signal: AbortSignal): Promise<Tables> {
+  return get(address, signal, readTables);
 }

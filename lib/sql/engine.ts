@@ -17,6 +17,10 @@ const SEAL = `
 
 const NUMERIC = /^(U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\(.*\))$/;
 
+export function unzipped(file: Blob): ReadableStream<Uint8Array> {
+  return file.stream().pipeThrough(new DecompressionStream('gzip'));
+}
+
 /** Nothing that a session can set outlasts its connection. */
 function connected<T>(engine: DuckDBBindings, work: (connection: DuckDBConnection) => T): T {
   const connection = engine.connect();
@@ -41,7 +45,7 @@ export async function startEngine(wasm: string): Promise<DuckDBBindings> {
 export async function loadTables(engine: DuckDBBindings, { streams, views }: Tables): Promise<void> {
   connected(engine, (connection) => connection.query('CREATE SCHEMA loaded'));
   for (const [name, stream] of streams) {
-    const bytes = new Uint8Array(await stream.arrayBuffer());
+    const bytes = new Uint8Array(await new Response(unzipped(stream)).arrayBuffer());
     connected(engine, (connection) => connection.insertArrowFromIPCStream(bytes, { schema: 'loaded', name }));
   }
   connected(engine, (connection) => connection.query(views));

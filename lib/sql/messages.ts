@@ -13,7 +13,7 @@ export interface SqlResult {
 }
 
 export interface Tables {
-  /** An Arrow stream for each table of the schema `loaded`. */
+  /** A zipped Arrow stream for each table of the schema `loaded`. */
   streams: [name: string, stream: Blob][];
   /** The statements that make the `analytics` views over them. */
   views: string;

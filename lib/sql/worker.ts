@@ -1,14 +1,15 @@
 // The worker's script, bundled by scripts/checkout/sql-engine.js. It makes no request: the page hands it everything.
 import type { DuckDBBindings } from '@duckdb/duckdb-wasm/blocking';
-import { loadTables, runSql, startEngine } from './engine';
+import { loadTables, runSql, startEngine, unzipped } from './engine';
 import { explainError } from './explain-error';
 import type { EngineReply, EngineRequest } from './messages';
 
 let engine: DuckDBBindings;
 
 async function start(zippedWasm: Blob): Promise<DuckDBBindings> {
-  const unzipped = zippedWasm.stream().pipeThrough(new DecompressionStream('gzip'));
-  const wasm = await new Response(unzipped, { headers: { 'Content-Type': 'application/wasm' } }).blob();
+  const wasm = await new Response(unzipped(zippedWasm), {
+    headers: { 'Content-Type': 'application/wasm' },
+  }).blob();
   const address = URL.createObjectURL(wasm);
   return startEngine(address).finally(() => URL.revokeObjectURL(address));
 }

@@ -3,7 +3,6 @@ import { loadSeries } from '@/lib/db/series/load-series';
 import { loadSnapshot } from '@/lib/db/snapshots';
 import { respond } from '@/lib/http/respond';
 import { sqlTables } from '@/lib/notebooks/sql-tables';
-import { zipped } from '@/lib/notebooks/zipped';
 import { baseData } from '@/lib/warehouse/base-data';
 
 /** The rows that SQL cells run on. It takes no SQL: that never reaches the server to be run. */
@@ -11,6 +10,6 @@ export function GET(request: Request, { params }: { params: Promise<{ slug: stri
   return respond(async () => {
     const { shelter } = await authorize((await params).slug, 'rows', request);
     const [snapshot, series] = await Promise.all([loadSnapshot(shelter), loadSeries(shelter)]);
-    return zipped(sqlTables(baseData(shelter, snapshot, series)));
+    return sqlTables(baseData(shelter, snapshot, series));
   });
 }
