@@ -1,0 +1,22 @@
+import { Problem } from '@/lib/domain/problem';
+
+/** A function on Vercel has 300 s, and what is pulled must still be read and stored. */
+export function pullTimeMs(): number {
+  return process.env.VERCEL ? 220_000 : 30 * 60_000;
+}
+
+/** Runs `work` with a signal that fires when its time is up, or when `outer` does. */
+export async function withinTime<T>(
+  ms: number,
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const clock = new AbortController();
+  const message = `The portal was too slow: the sync gave up after ${Math.round(ms / 1000)} seconds.`;
+  const timer = setTimeout(() => clock.abort(new Problem('out_of_time', message, 504)), ms);
+  try {
+    return await work(outer ? AbortSignal.any([clock.signal, outer]) : clock.signal);
+  } finally {
+    clearTimeout(timer);
+  }
+}
