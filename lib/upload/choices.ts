@@ -4,6 +4,7 @@ import { SLUG_PATTERN } from '@/lib/domain/settings';
 import { INTAKE_NAMES, OUTCOME_NAMES, SET_ASIDE_NAMES, valuesOf } from '@/lib/domain/vocabulary';
 import { LIMITS } from '@/lib/ingest/limits';
 import { savedMappingSchema } from '@/lib/ingest/mapping/mapping-file';
+import { seriesChoicesSchema } from '@/lib/series/choices';
 
 export const announcedFilesSchema = z
   .array(
@@ -30,6 +31,14 @@ export const sourceSchema = z
   .string()
   .regex(SLUG_PATTERN, 'Name the source with up to 63 lower-case letters, digits or hyphens.');
 
+const pulledFeedSchema = z.object({
+  id: z.string(),
+  address: z.string(),
+  appToken: z.string().nullable(),
+  fields: z.array(z.string()),
+  rows: z.int(),
+});
+
 /** What the admin has decided about an upload so far. */
 export const choicesSchema = z.object({
   /** Each names its table. */
@@ -38,6 +47,9 @@ export const choicesSchema = z.object({
   source: sourceSchema.optional(),
   retire: z.boolean().default(false),
   labels: labelChoicesSchema.default([]),
+  /** Where the files were pulled from a portal: the datasets, which become feeds with the import. */
+  feeds: z.array(pulledFeedSchema).default([]),
+  series: seriesChoicesSchema,
 });
 
 export type UploadChoices = z.output<typeof choicesSchema>;

@@ -12,6 +12,11 @@ export function maxUploadBytes(): number {
   return process.env.VERCEL ? 100_000_000 : 600_000_000;
 }
 
+/** Unset where the server's memory is its owner's own affair. */
+export function maxUnpackedUploadBytes(): number | undefined {
+  return process.env.VERCEL ? maxUploadBytes() : undefined;
+}
+
 /** Refuses from names and sizes alone, before a byte is sent. */
 export function checkUploadSize(files: readonly AnnouncedFile[], maxBytes: number): void {
   const remedy = 'Send them in several uploads, or load them with the command "homeward import".';

@@ -10,7 +10,10 @@ import type { FileRejection, ImportOrigin } from './staging';
 
 type ReadOptions = Parameters<typeof readFiles>[1];
 
-export interface ImportOrder extends Pick<ReadOptions, 'source' | 'mappings' | 'onProgress' | 'onSkip'> {
+export interface ImportOrder extends Pick<
+  ReadOptions,
+  'source' | 'mappings' | 'onProgress' | 'onSkip' | 'maxUnpackedBytes'
+> {
   slug: string;
   actor: string;
   /** By default, the command line. */
@@ -33,13 +36,21 @@ type Inputs = Parameters<typeof readFiles>[0];
 
 /** Apart from the commit, so that the files' own columns can be freed before the database needs memory. */
 async function planInputs(inputs: Inputs, order: ImportOrder): Promise<ImportPlan> {
-  const { slug, retire, source, onProgress, onSkip } = order;
+  const { slug, retire, source, onProgress, onSkip, maxUnpackedBytes } = order;
   const shelter = await findShelter(slug);
   const settings = shelter ?? DEFAULT_SETTINGS;
   const dates = { timeZone: order.timeZone ?? settings.timeZone, dateOrder: settings.dateOrder };
   if (shelter) await checkDateSettings(shelter, dates);
   const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
-  const files = await readFiles(inputs, { ...dates, now: new Date(), source, mappings, onProgress, onSkip });
+  const files = await readFiles(inputs, {
+    ...dates,
+    now: new Date(),
+    source,
+    mappings,
+    onProgress,
+    onSkip,
+    maxUnpackedBytes,
+  });
   order.onStep?.('pairing');
   return planImport(shelter ?? { slug }, { files, retire });
 }

@@ -86,7 +86,7 @@ export async function commitImport(
     await alongside?.(tx, id);
     await stageImport(tx, id, { number: batch.number, origin, actor, report }, payload);
     await storeChoices(tx, id, plan.labelChoices, batch.number);
-    await tx.shelter.update({ where: { id }, data: { refreshedAt: new Date() } });
+    if (report.rowsRead > 0) await tx.shelter.update({ where: { id }, data: { refreshedAt: new Date() } });
   });
   return { shelter, number: batch.number };
 }

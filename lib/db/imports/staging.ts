@@ -2,6 +2,7 @@ import type { Batch } from '@/lib/domain/history/batch';
 import type { ImportReport } from '@/lib/domain/history/report';
 import { Problem } from '@/lib/domain/problem';
 import { RECORD_SHAPE, type RecordFile, type Rejection } from '@/lib/domain/records';
+import type { SeriesReport } from '@/lib/series/report';
 import { db, type Tx } from '../client';
 import { decodeTable, encodeTable } from '../column-codec';
 
@@ -19,6 +20,9 @@ export interface ImportEntry {
   report: ImportReport;
   undo: { actor: string; createdAt: Date } | null;
 }
+
+export type HistoryEntry =
+  ImportEntry | (Omit<ImportEntry, 'origin' | 'report'> & { origin: 'series'; report: SeriesReport });
 
 export type FileRejection = Rejection & { file: string };
 
@@ -72,14 +76,19 @@ export async function loadBatches(shelterId: number): Promise<{ batches: Batch[]
 }
 
 /** Latest first, the undone ones too. */
-export async function listImports(shelterId: number, tx: Tx = db()): Promise<ImportEntry[]> {
+export async function listHistory(shelterId: number, tx: Tx = db()): Promise<HistoryEntry[]> {
   const staged = await tx.stagedImport.findMany({
-    where: { shelterId, ...OF_RECORDS },
+    where: { shelterId },
     omit: { payload: true, shelterId: true },
     include: { undo: { select: { actor: true, createdAt: true } } },
     orderBy: { number: 'desc' },
   });
-  return staged as unknown as ImportEntry[];
+  return staged as unknown as HistoryEntry[];
+}
+
+/** The same, of records only. */
+export async function listImports(shelterId: number, tx: Tx = db()): Promise<ImportEntry[]> {
+  return (await listHistory(shelterId, tx)).filter((entry) => entry.origin !== 'series');
 }
 
 export function noSuchImport(number: number): Problem {

@@ -1,8 +1,9 @@
 import type { Batch } from '@/lib/domain/history/batch';
 import { Problem } from '@/lib/domain/problem';
+import { undoSeriesImport } from '../series/undo';
 import type { Shelter } from '../shelters';
 import { changeLatest, landChange, planChange } from './change';
-import { noSuchImport, OF_RECORDS } from './staging';
+import { listHistory, noSuchImport, OF_RECORDS } from './staging';
 
 function isSync({ files }: Batch): boolean {
   return files.some(({ feed }) => feed);
@@ -16,8 +17,7 @@ function checkLatestFirst(batches: readonly Batch[], number: number): void {
   throw new Problem('later_sync', message, 409);
 }
 
-/** Takes back an import, by default the latest that stands, and gives its number. */
-export function undoImport(shelter: Shelter, wanted: number | undefined, actor: string): Promise<number> {
+function undoRecords(shelter: Shelter, wanted: number | undefined, actor: string): Promise<number> {
   return changeLatest(shelter, async (stored) => {
     const { batches } = stored.history;
     const number = wanted ?? batches.at(-1)?.number;
@@ -44,4 +44,18 @@ export function undoImport(shelter: Shelter, wanted: number | undefined, actor: 
     });
     return number;
   });
+}
+
+/** Takes back an import, by default the latest that stands, and gives its number. */
+export async function undoImport(
+  shelter: Shelter,
+  wanted: number | undefined,
+  actor: string,
+): Promise<number> {
+  const entry = (await listHistory(shelter.id)).find(({ number, undo }) =>
+    wanted === undefined ? !undo : number === wanted,
+  );
+  return entry?.origin === 'series'
+    ? undoSeriesImport(shelter, entry.number, actor)
+    : undoRecords(shelter, wanted, actor);
 }

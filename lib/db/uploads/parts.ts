@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { gunzip, gzip } from 'node:zlib';
 import { Problem } from '@/lib/domain/problem';
 import { isAt, partsOf, type Part, type PartPlace } from '@/lib/upload/parts';
 import { db, transaction } from '../client';
@@ -28,6 +28,17 @@ export async function storePart(
       skipDuplicates: true,
     });
   });
+}
+
+/** For files that the server has fetched itself. */
+export async function storeFiles(upload: Upload, files: readonly Uint8Array[]): Promise<void> {
+  for (const { file, part, start, end } of partsOf(upload.files)) {
+    await storePart(
+      upload,
+      { file, part },
+      await promisify(gzip)(files[file].subarray(start, end), { level: 1 }),
+    );
+  }
 }
 
 /** The files as they were dropped. */

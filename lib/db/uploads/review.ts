@@ -5,9 +5,12 @@ import type { RecordFile } from '@/lib/domain/records';
 import { describeTables, type TableDescription } from '@/lib/ingest/describe-tables';
 import type { Mapping } from '@/lib/ingest/mapping/fields';
 import { openFiles, readRecords, type RawTable, type ReadOptions } from '@/lib/ingest/read-files';
+import { differencesOf } from '@/lib/sync/feed-tables';
+import { maxUnpackedUploadBytes } from '@/lib/upload/limits';
 import { transaction } from '../client';
 import { commitImport, planImport, type ImportPlan } from '../imports/import';
 import type { Shelter } from '../shelters';
+import { addPreviewedFeeds } from '../sync/preview';
 import { rememberMappings, savedMappings } from './mappings';
 import { assembleFiles } from './parts';
 import { closeUpload, requireUpload, saveChoices, type Upload, type UploadKind } from './uploads';
@@ -35,11 +38,15 @@ export interface Preview {
   fingerprint: string;
 }
 
-export function openTables(upload: Upload): Promise<{ rawTables: RawTable[]; skipped: Skipped[] }> {
+function openTables(upload: Upload): Promise<{ rawTables: RawTable[]; skipped: Skipped[] }> {
   return reuse(upload.id, 'open', '', async () => {
     const left: Skipped[] = [];
     return {
-      rawTables: await openFiles(await assembleFiles(upload), (file) => left.push(file)),
+      rawTables: await openFiles(
+        await assembleFiles(upload),
+        (file) => left.push(file),
+        maxUnpackedUploadBytes(),
+      ),
       skipped: left,
     };
   });
@@ -88,25 +95,30 @@ export async function previewUpload({
       skipped: left,
     };
   });
-  const { retire, labels } = upload.choices;
+  const { retire, labels, feeds } = upload.choices;
   const planKey = JSON.stringify([readKey, shelter.dataVersion, shelter.fiscalYearStart, retire, labels]);
+  // A new feed has no earlier pull, so all of it differs.
+  const files = feeds.length > 0 ? differencesOf([], feeds, read.files) : read.files;
   const plan = await reuse(upload.id, 'plan', planKey, () =>
-    planImport(shelter, { files: read.files, retire, labelChoices: labels }),
+    planImport(shelter, { files, retire, labelChoices: labels }),
   );
   return { ...read, plan, fingerprint: createHash('sha256').update(planKey).digest('hex') };
 }
 
 async function land(shelter: Shelter, upload: Upload, fingerprint: string, actor: string): Promise<number> {
   const open = await openUpload(shelter, upload);
-  const { plan, fingerprint: current } = await previewUpload(open);
+  const { feeds } = upload.choices;
+  const { plan, files, fingerprint: current } = await previewUpload(open);
   if (current !== fingerprint)
     throw new Problem('stale', 'The data changed since the preview. Preview again.', 409);
   const { number } = await commitImport(plan, {
     actor,
-    origin: 'upload',
+    origin: feeds.length > 0 ? 'sync' : 'upload',
     async alongside(tx): Promise<void> {
       await closeUpload(tx, upload.id, { importNumber: plan.batch.number });
       await rememberMappings(tx, shelter.id, open.tables);
+      if (feeds.length > 0)
+        await addPreviewedFeeds(tx, shelter.id, { feeds, files, tables: open.tables }, actor);
     },
   });
   return number;

@@ -10,6 +10,7 @@ import { listImports } from '../imports/staging';
 import { createShelter, requireShelter, type Shelter } from '../shelters';
 import { loadSnapshot } from '../snapshots';
 import { uniqueSlug } from '../testing/unique-slug';
+import { takeUpload } from '../upload-limit';
 import { assembleFiles, storePart } from './parts';
 import {
   cancelUpload,
@@ -146,8 +147,7 @@ describe('an upload', () => {
 
   it("is refused past the hour's limit", async () => {
     const shelter = await newShelter();
-    const cancelled = { shelterId: shelter.id, files: [], cancelled: true };
-    await db().upload.createMany({ data: Array.from({ length: UPLOADS_PER_HOUR - 1 }, () => cancelled) });
+    for (let taken = 1; taken < UPLOADS_PER_HOUR; taken++) await takeUpload(shelter.id);
     await beginUpload(shelter, announce(1));
     await expect(beginUpload(shelter, announce(2))).rejects.toMatchObject({ status: 429 });
   });

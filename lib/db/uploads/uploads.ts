@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '@/lib/domain/problem';
 import { logError } from '@/lib/log/log';
 import { announcedFilesSchema, choicesSchema, type UploadChoices } from '@/lib/upload/choices';
-import { checkUploadSize, maxUploadBytes, UPLOAD_LIFE_MS, UPLOADS_PER_HOUR } from '@/lib/upload/limits';
+import { checkUploadSize, maxUploadBytes, UPLOAD_LIFE_MS } from '@/lib/upload/limits';
 import { type AnnouncedFile, type PartPlace } from '@/lib/upload/parts';
 import { db, type Prisma, type Tx } from '../client';
 import type { Shelter } from '../shelters';
+import { takeUpload } from '../upload-limit';
 
 export type UploadKind = 'records' | 'series';
 
@@ -54,10 +55,7 @@ export async function beginUpload(
       isDeepStrictEqual(upload.files, files),
   );
   if (unfinished) return { id: unfinished.id, received: unfinished.parts };
-  if (recent.length >= UPLOADS_PER_HOUR) {
-    const message = `This shelter has begun ${UPLOADS_PER_HOUR} uploads in an hour, which is the limit. Try again later.`;
-    throw new Problem('too_many_uploads', message, 429);
-  }
+  await takeUpload(shelter.id);
   const { id } = await db().upload.create({
     data: { shelterId: shelter.id, kind, files: files.map((file) => ({ ...file })) },
   });
@@ -107,7 +105,7 @@ export async function updateOpenUpload(
   if (count === 0) throw uploadGone();
 }
 
-/** Deletes the raw files. The row stays for its hour, to answer a repeated request and to count in the rate limit. */
+/** Deletes the raw files. The row stays for its hour, to answer a repeated request. */
 export async function closeUpload(
   tx: Tx,
   id: string,
