@@ -90,7 +90,7 @@ test('an owner goes from a file to the right figures, undoes it, and invites a v
   await test.step('a viewer reads, and cannot upload or undo', async () => {
     const viewer = await addMember(page, 'journey', 'viewer');
     await expect(viewer.getByText('100.0%').first()).toBeVisible();
-    await expect(viewer.getByRole('link', { name: 'Upload' })).toHaveCount(0);
+    await expect(viewer.getByRole('link', { name: 'Upload', includeHidden: true })).toHaveCount(0);
     await viewer.goto('/s/journey/history');
     await expect(viewer.getByText('january.csv')).toBeVisible();
     await expect(viewer.getByRole('button', { name: 'Undo' })).toHaveCount(0);

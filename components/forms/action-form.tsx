@@ -10,9 +10,13 @@ import { LinkToShare } from './link-to-share';
 interface ActionFormProps {
   /** A `value` that it returns is shown as a link to pass on. */
   action: FormAction<string>;
+  /** What that value is, where it is no link. */
+  valueLabel?: string;
   /** Sent as hidden fields. */
   fields?: Record<string, string>;
   submit: string;
+  /** What the button says meanwhile, where that is more than a moment. */
+  busy?: string;
   look?: ButtonLook;
   /** A question to agree to first. */
   confirm?: string;
@@ -23,7 +27,18 @@ interface ActionFormProps {
 }
 
 export function ActionForm(props: ActionFormProps): ReactNode {
-  const { action, fields = {}, submit, look, confirm, clears, className, children } = props;
+  const {
+    action,
+    valueLabel,
+    fields = {},
+    submit,
+    busy = submit,
+    look,
+    confirm,
+    clears,
+    className,
+    children,
+  } = props;
   const [state, dispatch, pending] = useActionState(action, {});
   const form = useRef<HTMLFormElement>(null);
 
@@ -54,14 +69,14 @@ export function ActionForm(props: ActionFormProps): ReactNode {
           {...look}
           className={clsx(look?.className, pending && 'opacity-60')}
         >
-          {submit}
+          {pending ? busy : submit}
         </Button>
       </div>
       {!pending && state.error && <Notice tone="bad">{state.error}</Notice>}
       {!pending && state.notice && (
         <Notice tone="good">
           {state.notice}
-          {state.value && <LinkToShare url={state.value} />}
+          {state.value && <LinkToShare url={state.value} name={valueLabel} />}
         </Notice>
       )}
     </form>

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import type { ImportReport } from '@/lib/domain/history/report';
 import { formatCount } from '@/lib/format/numbers';
+import { isDifference } from '@/lib/upload/report-words';
 
 /** What became of an import's records. The last three show only where there are any. */
 export function RecordCounts({ report }: { report: ImportReport }): ReactNode {
   const { records, lacking, retired, rejected } = report;
   const rare = { Repeated: records.repeated, 'Set aside': records.setAside, 'Rejected rows': rejected };
+  const absent = isDifference(report) ? 'Vanished' : 'Lacking';
   const counts = [
     ...Object.entries({ New: records.new, Changed: records.changed, Unchanged: records.unchanged }),
-    [retired ? 'Retired' : 'Lacking', lacking] as const,
+    [retired ? 'Retired' : absent, lacking] as const,
     ...Object.entries(rare).filter(([, count]) => count > 0),
   ];
   return (

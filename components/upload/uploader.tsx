@@ -16,6 +16,7 @@ import { DropZone } from './drop-zone';
 interface UploaderProps {
   slug: string;
   maxBytes: number;
+  maxUnpackedBytes?: number;
   /** The page that takes over once the files have arrived lies under this, at the upload's ID. */
   reviewPath?: string;
   prompt?: string;
@@ -29,7 +30,15 @@ type Stage =
 
 /** Takes files from the drop to their preview. */
 export function Uploader(props: UploaderProps): ReactNode {
-  const { slug, maxBytes, reviewPath = `/s/${slug}/upload`, prompt, begin, discard } = props;
+  const {
+    slug,
+    maxBytes,
+    maxUnpackedBytes,
+    reviewPath = `/s/${slug}/upload`,
+    prompt,
+    begin,
+    discard,
+  } = props;
   const router = useRouter();
   const [stage, setStage] = useState<Stage>({ name: 'choosing' });
   const current = useRef<{ stop: AbortController; id?: string }>(null);
@@ -44,6 +53,9 @@ export function Uploader(props: UploaderProps): ReactNode {
     }
     show({ name: 'sending', files, sentBytes, retrying: false });
     try {
+      // Files that are too large as they are get the server's refusal, unread.
+      if (maxUnpackedBytes && totalBytes(files) <= maxBytes)
+        await (await import('@/lib/upload/unpacked-size')).checkUnpackedSize(files, maxUnpackedBytes);
       const announced = files.map(({ name, size, lastModified }) => ({ name, size, lastModified }));
       const { value, error } = await begin(slug, announced);
       if (!value) return show({ name: 'choosing', error });

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { ActionForm } from '@/components/forms/action-form';
 import { ImportCard } from '@/components/history/import-card';
+import { ImportFacts } from '@/components/history/import-facts';
+import { SeriesUploadFacts } from '@/components/series/upload-facts';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { PageHeading } from '@/components/ui/page-heading';
 import { Pagination } from '@/components/ui/pagination';
 import { openShelterPage } from '@/lib/auth/guard';
-import { listImports } from '@/lib/db/imports/staging';
+import { listHistory } from '@/lib/db/imports/staging';
 import { pageOf, type ListPageProps } from '@/lib/upload/paging';
 import { undo } from './actions';
 
@@ -14,17 +16,20 @@ export const metadata = { title: 'History' };
 export const maxDuration = 300;
 
 const PAGE_SIZE = 20;
+const AFTER_UPLOAD = 'To get its records back, you would upload its files again.';
+const AFTER_SYNC = 'Whatever the portal still has comes back with the next sync, unless you stop syncing it.';
 
 export default async function HistoryPage({ params, searchParams }: ListPageProps): Promise<ReactNode> {
   const { slug } = await params;
   const { shelter, can } = await openShelterPage(slug, 'member');
-  const imports = await listImports(shelter.id);
+  const imports = await listHistory(shelter.id);
+  const latestSync = imports.find(({ origin, undo }) => origin === 'sync' && !undo);
   const { page, items } = pageOf(imports, (await searchParams).page, PAGE_SIZE);
   return (
     <>
       <PageHeading
         title="History"
-        description="Every import, latest first. Undoing one gives exactly the figures you would have had without it."
+        description={`Every import, latest first. Undoing one gives exactly the figures you would have had without it.${latestSync ? ' Syncs build on one another, so they are undone latest first.' : ''}`}
       />
       {imports.length === 0 && (
         <EmptyState
@@ -45,20 +50,29 @@ export default async function HistoryPage({ params, searchParams }: ListPageProp
           key={entry.number}
           entry={entry}
           timeZone={shelter.timeZone}
-          rejectedHref={can.admin ? `/s/${slug}/history/${entry.number}/rejected` : undefined}
           undoButton={
             can.admin &&
-            !shelter.synthetic && (
+            !shelter.synthetic &&
+            (entry.origin !== 'sync' || entry === latestSync) && (
               <ActionForm
                 action={undo}
                 fields={{ slug, number: String(entry.number) }}
                 submit="Undo"
                 look={{ variant: 'secondary', small: true }}
-                confirm={`Undo import ${entry.number}? To get its records back, you would upload its files again.`}
+                confirm={`Undo import ${entry.number}? ${entry === latestSync ? AFTER_SYNC : AFTER_UPLOAD}`}
               />
             )
           }
-        />
+        >
+          {entry.origin === 'series' ? (
+            <SeriesUploadFacts report={entry.report} />
+          ) : (
+            <ImportFacts
+              report={entry.report}
+              rejectedHref={can.admin ? `/s/${slug}/history/${entry.number}/rejected` : undefined}
+            />
+          )}
+        </ImportCard>
       ))}
       <Pagination page={page} pageSize={PAGE_SIZE} total={imports.length} href={(to) => `?page=${to}`} />
     </>

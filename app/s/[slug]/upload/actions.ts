@@ -1,13 +1,11 @@
 'use server';
 
-import { refresh, revalidatePath } from 'next/cache';
 import { redirect } from 'next/navigation';
 import { z } from 'zod';
 import { authorize } from '@/lib/auth/guard';
 import { checkChoices } from '@/lib/db/imports/label-choices';
-import type { Shelter } from '@/lib/db/shelters';
 import { cancelUpload, chooseColumns, importUpload, needsLook, openUpload } from '@/lib/db/uploads/review';
-import { beginUpload, requireUpload, saveChoices, type Upload } from '@/lib/db/uploads/uploads';
+import { beginUpload, requireUpload, saveChoices } from '@/lib/db/uploads/uploads';
 import { Problem } from '@/lib/domain/problem';
 import { answerForm, readInput } from '@/lib/forms/answer-form';
 import type { FormState } from '@/lib/forms/form-state';
@@ -15,20 +13,9 @@ import { savedMappingSchema } from '@/lib/ingest/mapping/mapping-file';
 import { announcedFilesSchema, labelChoicesSchema, sourceSchema } from '@/lib/upload/choices';
 import { latestChoices } from '@/lib/upload/label-groups';
 import type { PartPlace } from '@/lib/upload/parts';
+import { changeUpload, importPreviewed } from './upload-steps';
 
-/** Does something to an upload, then shows the page again. */
-function change(
-  slug: string,
-  id: string,
-  work: (upload: Upload, shelter: Shelter) => Promise<void>,
-): Promise<FormState> {
-  return answerForm(async () => {
-    const { shelter } = await authorize(slug, 'admin');
-    await work(await requireUpload(shelter, id, 'records'), shelter);
-    refresh();
-    return {};
-  });
-}
+const change = changeUpload.bind(null, 'records');
 
 export async function begin(
   slug: string,
@@ -82,21 +69,12 @@ export async function classify(slug: string, id: string, choices: unknown): Prom
 export async function discard(slug: string, id: string): Promise<FormState> {
   return change(slug, id, async (upload) => {
     await cancelUpload(upload);
-    redirect(`/s/${slug}/upload`);
+    redirect(`/s/${slug}/${upload.choices.feeds.length > 0 ? 'sync' : 'upload'}`);
   });
 }
 
 export async function runImport(slug: string, id: string, fingerprint: string): Promise<FormState> {
-  const answer = await answerForm(async () => {
-    const { shelter, actor } = await authorize(slug, 'admin');
-    await importUpload(shelter, id, fingerprint, actor);
-    revalidatePath('/s/[slug]', 'layout');
-    redirect(`/s/${slug}`);
-  });
-  if (answer.code !== 'stale') return answer;
-  refresh();
-  return {
-    error:
-      'The shelter’s data or this upload’s choices changed since the preview, so nothing was imported. This is the new preview: look it over, then import.',
-  };
+  return importPreviewed(slug, `/s/${slug}`, (shelter, actor) =>
+    importUpload(shelter, id, fingerprint, actor),
+  );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
+import { Link } from '@/components/ui/link';
 import { PageHeading } from '@/components/ui/page-heading';
+import { SampleTakesNothing } from '@/components/upload/sample-takes-nothing';
 import { TemplateList } from '@/components/upload/template-list';
 import { Uploader } from '@/components/upload/uploader';
 import { openShelterPage } from '@/lib/auth/guard';
-import { maxUploadBytes } from '@/lib/upload/limits';
+import { maxUnpackedUploadBytes, maxUploadBytes } from '@/lib/upload/limits';
 import { begin, discard } from './actions';
 
 export const metadata = { title: 'Upload' };
@@ -21,21 +21,23 @@ export default async function UploadPage({
     <>
       <PageHeading
         title="Upload"
-        description="Add an export from your records system. Any import can be undone."
+        description={
+          <>
+            Add an export from your records system, or{' '}
+            <Link href={`/s/${slug}/sync`}>sync from an open-data portal</Link>. Any import can be undone.
+          </>
+        }
       />
       {shelter.synthetic ? (
-        <EmptyState
-          title="The sample shelter takes no files"
-          action={
-            <LinkButton href="/shelters" variant="primary">
-              Go to your shelters
-            </LinkButton>
-          }
-        >
-          Its animals are synthetic. Upload your files to a shelter of your own.
-        </EmptyState>
+        <SampleTakesNothing />
       ) : (
-        <Uploader slug={slug} maxBytes={maxUploadBytes()} begin={begin} discard={discard} />
+        <Uploader
+          slug={slug}
+          maxBytes={maxUploadBytes()}
+          maxUnpackedBytes={maxUnpackedUploadBytes()}
+          begin={begin}
+          discard={discard}
+        />
       )}
       <TemplateList slug={slug} />
     </>

@@ -78,7 +78,7 @@ export default async function ReviewPage({ params, searchParams }: ReviewPagePro
     >
       {preview.plan.report.accepted > 0 ? (
         <ActionBar
-          label="Import"
+          label={upload.choices.feeds.length > 0 ? 'Import and sync daily' : 'Import'}
           busyLabel="Importing…"
           act={runImport.bind(null, slug, id, preview.fingerprint)}
           cancel={cancel}
