@@ -19,6 +19,7 @@ const MODULES: CommandModule[] = [
   { names: ['restore'], load: () => import('./restore') },
   { names: ['token'], load: () => import('./token') },
   { names: ['reader'], load: () => import('./reader') },
+  { names: ['sync'], load: () => import('./sync') },
   { names: ['deploy'], load: () => import('./deploy') },
 ];
 
