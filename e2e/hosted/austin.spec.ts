@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import Papa from 'papaparse';
 import { realDataPath } from '@/lib/db/testing/real-data';
+import { rowsOf, runSqlCell } from '../support/notebooks';
 import { dropOnNewShelter, FUNCTION_MS, importPreviewed, queryRows } from './upload';
 
 const SLUG = 'hosted-austin';
@@ -39,5 +40,10 @@ test('Austin’s archive is uploaded, exported whole and queried in SQL', async 
     const text = await answer.text();
     expect(text.length).toBeGreaterThan(4_500_000);
     expect(Papa.parse(text, { header: true, skipEmptyLines: true }).data).toHaveLength(stays);
+  });
+
+  await test.step('count them in a SQL cell', async () => {
+    const table = await runSqlCell(page, SLUG, 'select count(*)::text as stays from stays');
+    expect(await rowsOf(table)).toEqual([[String(stays)]]);
   });
 });

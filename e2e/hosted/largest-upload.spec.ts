@@ -32,6 +32,7 @@ test('the largest upload fits a function, and a larger one is refused before it 
   writeFileSync(larger, gzipSync(text + '\n'.repeat(ROW_BYTES), { level: 1 }));
 
   await dropOnNewShelter(page, 'hosted-largest', [largest]);
+  await page.getByRole('button', { name: 'Continue to the preview' }).click({ timeout: FUNCTION_MS });
   await importPreviewed(page, 'hosted-largest');
   expect(await queryRows(page, 'hosted-largest', 'measure=stays')).toEqual([{ stays: count }]);
 

@@ -3,6 +3,7 @@ import { configuredOrigin } from '@/lib/auth/origin';
 import { createSetupLink } from '@/lib/db/accounts/setup';
 import { openDatabase } from '@/lib/db/open-database';
 import { loadSampleOnFirstStart } from '@/lib/db/sample';
+import { startDailySync } from '@/lib/db/sync/daily';
 import { deleteExpiredUploads } from '@/lib/db/uploads/uploads';
 import { isCheckout } from '@/lib/package-root';
 import { print } from '../cli/terminal';
@@ -32,6 +33,7 @@ async function start(mode: Mode, { host, port }: Options): Promise<void> {
   const address = await freeAddress(host, port);
   const url = configuredOrigin() ?? localUrl(address);
   const database = await openDatabase({ role: 'server', onWait: noteWait });
+  let stopSync: (() => Promise<void>) | undefined;
   try {
     await deleteExpiredUploads();
     await loadSampleOnFirstStart();
@@ -41,8 +43,10 @@ async function start(mode: Mode, { host, port }: Options): Promise<void> {
       print(`\nHomeward is running at ${url}`);
       if (setupLink) print(`Make the owner account: ${setupLink}`);
       print('Press Ctrl+C to stop it.');
+      stopSync = startDailySync();
     });
   } finally {
+    await stopSync?.();
     await database.close();
   }
 }
