@@ -21,7 +21,16 @@ interface HeatMapProps {
   joiner?: string;
 }
 
-const [GAP, CHARACTER, PHONE_WIDTH] = [2, 6.3, 290];
+interface Layout {
+  left: number;
+  top: number;
+  tilted?: boolean;
+  /** The lines of each column's name. */
+  headings: string[][];
+}
+
+const [GAP, CHARACTER, LINE_HEIGHT, PHONE_WIDTH] = [2, 6.3, 14, 290];
+const MOST_LINES = 3;
 const MOST_TALL_ROWS = 24;
 const MOST_TILTED = 14;
 
@@ -35,16 +44,32 @@ function cutTo(text: string, width: number): string {
   return widest([text]) > width ? `${text.slice(0, Math.floor(width / CHARACTER) - 1)}…` : text;
 }
 
+function linesOf(text: string, width: number): string[] {
+  return text.split(' ').reduce<string[]>((lines, word) => {
+    const longer = `${lines.at(-1)} ${word}`;
+    return lines.length > 0 && widest([longer]) <= width ? lines.with(-1, longer) : [...lines, word];
+  }, []);
+}
+
 /** Decided for the least width of its kind, since the height is needed before the width is known. */
-function layoutOf({ rows, series }: Data, narrow: boolean): { left: number; top: number; tilted: boolean } {
+function layoutOf({ rows, series }: Data, narrow: boolean): Layout {
   const width = narrow ? PHONE_WIDTH : NARROW_WIDTH;
   const left = Math.min(width * 0.36, widest(rows.map(({ label, short }) => short ?? label)) + 14);
-  const room = widest(series.map(({ label }) => label));
+  const labels = series.map(({ label }) => label);
+  const step = (width - left) / series.length - 4;
+  const wrapped = labels.map((label) => linesOf(label, step));
+  const lines = Math.max(...wrapped.map(({ length }) => length));
+  if (lines <= MOST_LINES && widest(wrapped.flat()) <= step)
+    return { left, top: 8 + lines * LINE_HEIGHT, headings: wrapped };
   // Hours and months can be skipped without loss. Names can't.
-  const skippable =
-    series.length > MOST_TILTED && series.every(({ label }) => /\d/.test(label) || label === 'No time');
-  const tilted = !skippable && room + 4 > (width - left) / series.length;
-  return { left, tilted, top: tilted ? Math.min(130, room) + 12 : 22 };
+  const dated = series.length > MOST_TILTED && labels.every((label) => /\d|^No time$/.test(label));
+  const top = dated ? 8 + LINE_HEIGHT : Math.min(150, widest(labels)) + 16;
+  return {
+    left,
+    top,
+    tilted: !dated,
+    headings: labels.map((label) => [dated ? label : cutTo(label, top - 10)]),
+  };
 }
 
 /** The rows down, the series across, stronger for more. */
@@ -70,11 +95,9 @@ export function HeatMap({ label, measure, data, joiner = ', ' }: HeatMapProps): 
 
   function draw(width: number): ReactNode {
     const narrow = width < NARROW_WIDTH;
-    const { left, top, tilted } = layoutOf(data, narrow);
+    const { left, top, tilted, headings } = layoutOf(data, narrow);
     const [step, height] = [(width - left) / series.length, heightOf(narrow)];
-    const every = tilted
-      ? Math.ceil(12 / step)
-      : Math.ceil((widest(series.map((each) => each.label)) + 4) / step);
+    const every = tilted ? Math.ceil(12 / step) : Math.ceil((widest(headings.flat()) + 4) / step);
     const box = (mark: number): { x: number; y: number; width: number; height: number } => ({
       x: left + (mark % series.length) * step,
       y: top + Math.floor(mark / series.length) * rowHeight,
@@ -96,16 +119,20 @@ export function HeatMap({ label, measure, data, joiner = ', ' }: HeatMapProps): 
               {cutTo(row.short ?? row.label, left - 6)}
             </text>
           ))}
-          {series.map(
-            (column, place) =>
+          {headings.map(
+            (lines, place) =>
               place % every === 0 && (
-                <text
+                <g
                   key={place}
                   transform={`translate(${box(place).x + (tilted || every === 1 ? step / 2 : 0)} ${top - 8})${tilted ? ' translate(4) rotate(-90)' : ''}`}
                   textAnchor={!tilted && every === 1 ? 'middle' : 'start'}
                 >
-                  {tilted ? cutTo(column.label, top - 10) : column.label}
-                </text>
+                  {lines.map((line, at) => (
+                    <text key={at} y={(at + 1 - lines.length) * LINE_HEIGHT}>
+                      {line}
+                    </text>
+                  ))}
+                </g>
               ),
           )}
           {cells.map(({ value, small, partial }, mark) => {

@@ -8,8 +8,8 @@ import { Field, Select } from '@/components/ui/field';
 import { MOST_MEASURES } from '@/lib/explore/limits';
 import { DIMENSION_MENU, MEASURE_MENU, type Menu } from '@/lib/explore/menus';
 
-/** They were chosen for other groups. */
-const GROUP_SETTINGS = 'view=&sort=&top=&columns=&find=&apart=';
+/** Cleared with a change of splits, since they were chosen for other groups. */
+export const GROUP_SETTINGS = 'view=&sort=&top=&columns=&find=&apart=';
 
 function Options({ menu, taken }: { menu: Menu; taken: string[] }): ReactNode {
   return menu.map(({ heading, options }) => (

@@ -37,7 +37,8 @@ export function shapeOf(plan: Plan, { rows, series }: Grid): Shape {
 export function offersFor(plan: Plan, shape: Shape): Offer[] {
   const overTime = DIMENSIONS[plan.by[0]]?.time && plan.rows.sort === 'usual';
   const judged: Shape = plan.pairs ? { ...shape, rows: 1, order: overTime ? 'cycle' : null } : shape;
-  return COMMON_KINDS.map((kind) => ({ kind, whyNot: whyNot(kind, judged) }));
+  // One figure is always to be had, by dropping the splits.
+  return COMMON_KINDS.map((kind) => ({ kind, whyNot: kind === 'figure' ? undefined : whyNot(kind, judged) }));
 }
 
 /** What was asked for where it fits, and otherwise the best that does, with the reason. */

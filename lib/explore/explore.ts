@@ -2,7 +2,9 @@
 import { DIMENSIONS } from '@/lib/analytics/dimensions';
 import { MEASURES } from '@/lib/analytics/measures';
 import { queryParams } from '@/lib/analytics/query-url';
+import { lastCensusDay } from '@/lib/animals/census-day';
 import { isProblem } from '@/lib/domain/problem';
+import { formatDay } from '@/lib/format/dates';
 import { lowerFirst } from '@/lib/format/words';
 import type { Series } from '@/lib/series/series';
 import type { ViewContext } from '@/lib/views/context';
@@ -17,7 +19,7 @@ import type { ExploreView } from './explore-view';
 import { gridOf, measureLabel, type Grid } from './grid';
 import { leftOut, whyNoneNamed } from './left-out';
 import { ownView } from './own-views';
-import { planOf, type Plan } from './plan';
+import { divides, planOf, type Plan } from './plan';
 import type { Question } from './question';
 import { relationSentence } from './relation';
 import { select, type Selection } from './select';
@@ -107,6 +109,16 @@ function notesOf({ measures, by, sameDay, cohort }: Plan): string[] {
   ];
 }
 
+/** Animals in care are of one day, which the period alone doesn't tell. */
+function censusDay({ snapshot, scope }: ViewContext, { measures, by }: Plan): string | undefined {
+  if (!measures.includes('in_care') || by.some((name) => DIMENSIONS[name].time || name === 'source'))
+    return undefined;
+  const day = lastCensusDay(snapshot, scope);
+  return day === null || (scope.to ?? day) !== day
+    ? undefined
+    : `Animals in care are counted at the close of ${formatDay(day)}.`;
+}
+
 function answer(context: ViewContext, question: Question, series: readonly Series[]): Exploration {
   const plan = planOf(context, question, series);
   const selection = select(context, plan);
@@ -124,7 +136,7 @@ function answer(context: ViewContext, question: Question, series: readonly Serie
   const cut = !!selection.rows?.rest.length && !counted.rows.some(({ rest }) => rest);
   let { grid } = joined;
   if (kind === 'pivot' && grid.rows.length > 0) grid = withTotals(context, plan, query, grid);
-  else if (shape.addsUp && shape.columns === 1 && !grid.series[0]?.keys && !cut)
+  else if (plan.by.length > 0 && !divides(plan) && !grid.series[0]?.keys && !cut)
     grid = withAllShares(plan, grid);
   if (kind === 'pie') grid = withSliceColors(grid);
   const drawing = drawingOf(context, plan, grid, kind, shape);
@@ -136,9 +148,13 @@ function answer(context: ViewContext, question: Question, series: readonly Serie
     ...describeQuery(context, query, all),
     data: dataOf(plan, grid),
     chart: { kind: kind === 'pie' ? 'pie' : kind === 'pivot' || kind === 'figure' ? 'table' : 'custom' },
-    cautions: [caution, ...leftOut(plan, selection, counted), compared.caution, ...joined.cautions].flatMap(
-      (text) => text ?? [],
-    ),
+    cautions: [
+      caution,
+      censusDay(context, plan),
+      ...leftOut(plan, selection, counted),
+      compared.caution,
+      ...joined.cautions,
+    ].flatMap((text) => text ?? []),
     notes: [...notesOf(plan), ...joined.notes],
     missing: whyNoneNamed(plan, selection),
     answer: () =>

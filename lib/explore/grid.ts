@@ -92,7 +92,7 @@ function twoWays(context: ViewContext, query: Query, answer: Answer): Grid {
     throw new Problem('too_many_groups', `${size} Choose a shorter period, or fewer groups.`, 422);
   }
   const tables = measures.map((measure) => layOut(context, { ...query, measures: [measure] }, answer));
-  return {
+  const grid: Grid = {
     heading: tables[0].heading,
     series: tables.flatMap(({ series }, at) =>
       series.map((each, column) => ({ ...each, measure: measures[at], keys: { [across]: columns[column] } })),
@@ -102,6 +102,20 @@ function twoWays(context: ViewContext, query: Query, answer: Answer): Grid {
       keys: { [down]: rows[place] },
       cells: tables.flatMap((table) => table.rows[place].cells),
     })),
+  };
+  return isPeriod(across) ? withoutEmptyColumns(grid) : grid;
+}
+
+/** A year that the files don't reach would be a colour without a line. */
+function withoutEmptyColumns(grid: Grid): Grid {
+  const known = grid.series.map((_, at) => grid.rows.some(({ cells }) => cells[at].value !== null));
+  const filters = new Set(grid.series.filter((_, at) => known[at]).map(({ filter }) => filter));
+  const keep = <T>(items: T[]): T[] =>
+    items.filter((_, at) => filters.size === 0 || filters.has(grid.series[at].filter));
+  return {
+    ...grid,
+    series: keep(grid.series),
+    rows: grid.rows.map((row) => ({ ...row, cells: keep(row.cells) })),
   };
 }
 

@@ -9,18 +9,9 @@ import { sizeNoun } from './traits';
 
 function unnamed({ rest, small }: Choice, tooSmall: string, hasRow: boolean): string[] {
   if (rest.length === 0) return [];
-  const groups = countOf(rest.length, 'group');
-  const why =
-    small === 0
-      ? ''
-      : small === rest.length
-        ? ` with ${tooSmall}`
-        : `, ${formatCount(small)} of them with ${tooSmall}`;
-  return [
-    hasRow
-      ? `“All others” counts ${groups} as one${why && `${small === rest.length ? ', each' : ''}${why}`}.`
-      : `Not shown: ${groups}${why}.`,
-  ];
+  const which = small < rest.length ? `, ${formatCount(small)} of them` : small > 1 ? ', each' : '';
+  const groups = `${countOf(rest.length, 'group')}${small > 0 ? `${which} with ${tooSmall}` : ''}`;
+  return [hasRow ? `“All others” is ${groups}.` : `Not shown: ${groups}.`];
 }
 
 export function leftOut(plan: Plan, { rows, columns }: Selection, grid: Grid): string[] {
@@ -35,7 +26,13 @@ export function leftOut(plan: Plan, { rows, columns }: Selection, grid: Grid): s
         grid.rows.some(({ rest }) => rest),
       )
     : [];
-  const ofColumns = columns ? unnamed(columns, tooSmall, true) : [];
+  const ofColumns = columns
+    ? unnamed(
+        columns,
+        tooSmall,
+        grid.series.some(({ rest }) => rest),
+      )
+    : [];
   const sentences = [ofRows, ofColumns].flatMap((said, at) =>
     said.map((sentence) =>
       plan.by.length === 2 && !plan.pairs ? `${DIMENSIONS[plan.by[at]].label}: ${sentence}` : sentence,

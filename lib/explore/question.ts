@@ -55,6 +55,10 @@ export function chartParams(params: URLSearchParams): URLSearchParams {
   return only(params, CHART_PARAMS);
 }
 
+export function withoutChart(params: URLSearchParams): string {
+  return new URLSearchParams([...params].filter(([name]) => !CHART_PARAMS.includes(name))).toString();
+}
+
 function readNumber(params: URLSearchParams, name: string, orAll = false): number | undefined {
   const text = params.get(name);
   if (!text) return undefined;

@@ -1,6 +1,6 @@
 /** Runs a plan's queries: one to rank each dimension's groups, and one with the rest counted together. */
 import type { Answer, Figure, Group } from '@/lib/analytics/answer';
-import type { DimensionName } from '@/lib/analytics/dimensions';
+import { DIMENSIONS, type DimensionName } from '@/lib/analytics/dimensions';
 import { MEASURES } from '@/lib/analytics/measures';
 import { OTHERS, type Query, type Value } from '@/lib/analytics/query';
 import { runQuery } from '@/lib/analytics/run-query';
@@ -87,6 +87,9 @@ export function select(context: ViewContext, plan: Plan): Selection {
   if (rows && !across && rows.rest.length === 0) return { query, answer: rows.named, rows };
 
   let answer = runQuery(context.snapshot, query);
+  // Animals in care are counted on one day, which a mixture of periods doesn't have.
+  if (measures.includes('in_care'))
+    answer = answer.filter(({ keys }) => !by.some((name) => DIMENSIONS[name].time && keys[name] === OTHERS));
   if (by.includes('hour') && !keep.hour) answer = withEveryHour(query, answer);
   if (down && rows) {
     const named = new Set<Value | undefined>([...valuesOf(rows, down), OTHERS]);

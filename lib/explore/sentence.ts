@@ -1,4 +1,5 @@
 /** The answer in a sentence. It quotes no partial period, and no group too small to trust, without saying so. */
+import { DIMENSIONS } from '@/lib/analytics/dimensions';
 import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
 import { countOf, countOfPlural, formatCount, formatRate, formatValue } from '@/lib/format/numbers';
 import { listOf, lowerFirst, upperFirst } from '@/lib/format/words';
@@ -39,9 +40,11 @@ function figuresOf(plan: Plan, grid: Grid, measure: MeasureName): Figures {
   const own = grid.series.flatMap((series, at) =>
     series.measure === measure && !series.earlier ? [{ ...series, at }] : [],
   );
+  const quoted = (name: string): string =>
+    plan.by.every((each) => DIMENSIONS[each].time) ? name : `“${name}”`;
   const all = grid.rows.flatMap((row) =>
     own.map(({ at, keys, label, rest }): Row => ({
-      label: keys ? `“${row.label}, ${label}”` : `“${row.label}”`,
+      label: quoted(keys ? `${row.label}, ${label}` : row.label),
       rest: row.rest ?? rest,
       cells: [row.cells[at]],
     })),
@@ -68,7 +71,11 @@ function oneFigure({ subject, show, all: [row] }: Figures, measure: MeasureName)
   return `${subject} is ${show(row)}${from}${flag}.`;
 }
 
-function spread({ subject, show, trusted, all }: Figures, someUnnamed: boolean): string {
+function spread(
+  { subject, show, trusted, all }: Figures,
+  someUnnamed: boolean,
+  onlyEnd?: 'highest' | 'lowest',
+): string {
   const rest = all.filter((row) => row.rest && row.cells[0].value !== null && !row.cells[0].small);
   if (trusted.length === 0) return 'No group here is whole and large enough to quote.';
   const [high, low] = [leaders(trusted), leaders(trusted, 0, 'lowest')];
@@ -77,7 +84,11 @@ function spread({ subject, show, trusted, all }: Figures, someUnnamed: boolean):
     return `${subject} is ${show(high[0])} for ${names(trusted)}${against}.`;
   }
   const among = someUnnamed ? `Of the groups shown, ${lowerFirst(subject)}` : subject;
-  return `${among} is highest for ${names(high)}, at ${show(high[0])}, and lowest for ${names(low)}, at ${show(low[0])}.`;
+  const ends = {
+    highest: `highest for ${names(high)}, at ${show(high[0])}`,
+    lowest: `lowest for ${names(low)}, at ${show(low[0])}`,
+  };
+  return `${among} is ${onlyEnd ? ends[onlyEnd] : `${ends.highest}, and ${ends.lowest}`}.`;
 }
 
 function largestPart({ trusted, all }: Figures, noun: string, someUnnamed: boolean): string {
@@ -123,11 +134,13 @@ function ofMeasure(plan: Plan, grid: Grid, measure: MeasureName, cut: boolean): 
   const parts = !divides(plan) && by.every((name) => addsUp(measure, name)) && plan.rows.sort !== 'lowest';
   // A total needs the rest, and a top by this measure leaves no larger group unnamed.
   const hasTotal = parts && !cut && figures.trusted.some(({ cells }) => cells[0].value);
-  const { find, apart } = plan.rows;
-  const mayHideLarger = measure !== plan.measures[0] || by.length === 2 || !!find || !!apart;
+  const { find, apart, sort } = plan.rows;
+  // The foot of a list of the ten highest is not low.
+  const onlyEnd = someUnnamed && (sort === 'highest' || sort === 'lowest') ? sort : undefined;
+  const mayHideLarger = measure !== plan.measures[0] || (by.length === 2 && !plan.pairs) || !!find || !!apart;
   return hasTotal
     ? largestPart(figures, sizeNoun(measure), someUnnamed && mayHideLarger)
-    : spread(figures, someUnnamed);
+    : spread(figures, someUnnamed, onlyEnd);
 }
 
 const MOST_MEASURES_QUOTED = 2;

@@ -18,9 +18,12 @@ export function isFreeText(dimension: DimensionName): boolean {
   return !DIMENSIONS[dimension].time && !DIMENSIONS[dimension].names;
 }
 
-/** Animals in care add up over kinds of animal, but not over days: the same animals are here on each. */
+/** Animals in care add up over kinds of animal, but not over days or sources: each is counted on a day of its own. */
 export function addsUp(measure: MeasureName, dimension: DimensionName): boolean {
-  return MEASURES[measure].additive || (measure === 'in_care' && !DIMENSIONS[dimension].time);
+  return (
+    MEASURES[measure].additive ||
+    (measure === 'in_care' && !DIMENSIONS[dimension].time && dimension !== 'source')
+  );
 }
 
 /** A rate, or a length of stay: few animals make it untrustworthy, and dividing it means nothing. */

@@ -17,10 +17,12 @@ const PALETTE = [
   'brown',
   'mint',
   'purple',
+  'grey',
+  'stone',
 ] as const;
 
 /** Each has a light and a dark shade in the charts' style sheet. */
-export type Color = (typeof PALETTE)[number] | 'grey' | 'slate' | 'stone';
+export type Color = (typeof PALETTE)[number] | 'slate';
 
 const ANIMAL_TYPES: Record<AnimalType, Color> = {
   Dog: 'blue',

@@ -5,10 +5,11 @@ import type { View } from './view';
 type Drawn = Pick<View, 'chart' | 'data' | 'query'>;
 
 /** The explorer's name for a chart, where it should not choose one itself. */
-function kindOf({ chart, data }: Drawn): string | undefined {
+function kindOf({ chart }: Drawn): string | undefined {
   if (chart.kind === 'bars') return chart.stack ?? 'bars';
   if (chart.kind === 'lines') return chart.area || chart.stack ? 'area' : 'line';
-  return chart.kind === 'pie' && data.series[0].format === 'count' ? 'pie' : undefined;
+  // Each of the pages' pies is of an average, or comes with a rate, and the explorer draws neither as one.
+  return undefined;
 }
 
 function comparisonShown({ data, query }: Drawn): string | undefined {

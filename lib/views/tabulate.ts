@@ -5,6 +5,7 @@ import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
 import { OTHERS, type Query, type Value } from '@/lib/analytics/query';
 import { queryParams, scopeParams } from '@/lib/analytics/query-url';
 import { runQuery } from '@/lib/analytics/run-query';
+import { isoDay } from '@/lib/domain/time';
 import { countOfPlural } from '@/lib/format/numbers';
 import { fixedColor, measureColor, paletteColor } from './colors';
 import type { ViewContext } from './context';
@@ -52,7 +53,7 @@ export function filterOf(context: ViewContext, dimension: DimensionName, value: 
   const span = periodSpan(dimension, value, context.snapshot.fiscalYearStart);
   if (!span) return scopeParams({ filters: { [dimension]: [value] } }).toString();
   const { from = span.from, to = span.to } = context.scope;
-  return scopeParams({ from: Math.max(from, span.from), to: Math.min(to, span.to) }).toString();
+  return `from=${isoDay(Math.max(from, span.from))}&to=${isoDay(Math.min(to, span.to))}`;
 }
 
 export function rowOf(context: ViewContext, dimension: DimensionName, value: Value, cells: Cell[]): Row {

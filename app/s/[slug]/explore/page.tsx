@@ -9,10 +9,11 @@ import { Link } from '@/components/ui/link';
 import { Dashboard } from '@/components/views/dashboard';
 import { loadSeries } from '@/lib/db/series/load-series';
 import { explore } from '@/lib/explore/explore';
-import { chartParams, readQuestion } from '@/lib/explore/question';
+import { chartParams, readQuestion, withoutChart } from '@/lib/explore/question';
 import { settingsFor } from '@/lib/explore/settings';
-import { animalsHref } from '@/lib/views/links';
+import { animalsHref, hrefOf } from '@/lib/views/links';
 import { seriesOf } from '@/lib/views/tabulate';
+import { SaveToNotebook } from '../notebooks/save-to-notebook';
 import { openDashboard, type DashboardProps } from '../open-dashboard';
 
 export const metadata = { title: 'Explore' };
@@ -26,7 +27,7 @@ export default async function ExplorePage(props: DashboardProps): Promise<ReactN
   const actions = (
     <>
       {asked && (
-        <LinkButton small variant="quiet" href={`/s/${slug}/explore`}>
+        <LinkButton small variant="quiet" href={hrefOf(`/s/${slug}/explore`, withoutChart(params))}>
           New question
         </LinkButton>
       )}
@@ -71,6 +72,16 @@ export default async function ExplorePage(props: DashboardProps): Promise<ReactN
                 <LinkButton small href={animals}>
                   See these animals
                 </LinkButton>
+              )}
+              {!view.missing && (
+                <div className="ml-auto">
+                  <SaveToNotebook
+                    access={access}
+                    chart={chartParams(params).toString()}
+                    title={view.question}
+                    params={params}
+                  />
+                </div>
               )}
             </div>
           </Workbench>
