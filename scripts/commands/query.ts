@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { answerJson, type AnswerJson } from '@/lib/analytics/answer-json';
+import type { AnswerJson } from '@/lib/analytics/answer-json';
 import { MEASURES } from '@/lib/analytics/measures';
 import type { Query } from '@/lib/analytics/query';
 import { BLANK, parseQuery } from '@/lib/analytics/query-url';
-import { runQuery } from '@/lib/analytics/run-query';
+import { queryJson } from '@/lib/api/query-answer';
 import { requireShelter } from '@/lib/db/shelters';
 import { loadSnapshot } from '@/lib/db/snapshots';
 import { formatValue } from '@/lib/format/numbers';
@@ -22,7 +22,7 @@ export function register(program: Command): void {
       const query = parseQuery(new URLSearchParams(text));
       await withDatabase(async () => {
         const shelter = await requireShelter(slug);
-        const answer = answerJson(runQuery(await loadSnapshot(shelter), query), query.measures);
+        const answer = queryJson(query, shelter, await loadSnapshot(shelter));
         if (json) printJson(answer);
         else print(asTable(query, answer));
         if (shelter.synthetic) note('These figures are from synthetic data.');
