@@ -10,7 +10,7 @@ import {
   type Reader,
 } from './rights/support/cast';
 import { discoverActions, discoverPages, discoverRoutes, loadExpectations } from './rights/support/discover';
-import type { Expectation, Needed } from './rights/support/expectations';
+import type { Expectation } from './rights/support/expectations';
 import { BASE_URL } from './support/server';
 
 const expected = await loadExpectations();
@@ -25,8 +25,8 @@ function pageRefusal(reader: Reader): string {
   return reader === 'stranger' ? 'sent_to_sign_in' : 'not_found';
 }
 
-function callRefusal(reader: Reader, right: Needed, published: Published): string {
-  const ofShelter = right !== 'account' && right !== 'owner';
+function callRefusal(reader: Reader, expectation: Expectation, published: Published): string {
+  const { right, ofShelter = right !== 'account' && right !== 'owner' } = expectation;
   if (ofShelter && !allowed(reader, 'figures', published)) return 'shelter_not_found';
   return reader === 'stranger' ? 'sign_in_required' : 'forbidden';
 }
@@ -83,8 +83,11 @@ test('each of them lets in exactly those who have its right', async ({ browser }
         readers.map((reader) => send({ slug, expectation, headers: from(reader) })),
       );
       for (const [index, reader] of readers.entries()) {
-        const { verdict, body } = results[index];
-        const wanted = allowed(reader, right, published) ? 'allowed' : refusal(reader, right, published);
+        const { verdict, body, headerFaults } = results[index];
+        faults.push(...headerFaults.map((fault) => `${reader} in ${slug}: ${fault}`));
+        const wanted = allowed(reader, right, published)
+          ? 'allowed'
+          : refusal(reader, expectation, published);
         if (verdict !== wanted) faults.push(`${reader} in ${slug}: ${verdict}, not ${wanted}`);
         for (const needed of ['figures', 'rows', 'member'] as const) {
           if (!allowed(reader, needed, published) && body.includes(SECRETS[needed])) {

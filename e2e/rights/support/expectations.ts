@@ -5,6 +5,8 @@ export type Needed = Right | 'anyone' | 'account';
 
 export interface Expectation {
   right: Needed;
+  /** For `owner`: it is done to a shelter, so whoever can't see that shelter is told there is none. */
+  ofShelter?: boolean;
   /** Values for the address's other parameters. Each test shelter has the animal A1 and the import 1. */
   params?: Record<string, string>;
   query?: string;
