@@ -55,7 +55,8 @@ function checks({ stays }: Snapshot): Check[] {
     {
       sql: `SELECT count(*) AS stays, count(intake) AS intakes, count(outcome) AS outcomes, avg(days) AS avg_days FROM stays`,
       query: { measures: ['stays', 'intakes', 'outcomes', 'avg_days'] },
-      more: ({ figures }) => byName(['stays', 'intakes', 'outcomes'], (name) => figures[name].value ?? 0),
+      more: ({ figures }) =>
+        byName(['stays', 'intakes', 'outcomes'] as const, (name) => figures[name].value ?? 0),
     },
     {
       sql: `SELECT animal_type, ${LENGTHS} FROM mart_stay_by_type`,
