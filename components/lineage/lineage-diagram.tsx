@@ -2,11 +2,25 @@ import { clsx } from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { valuesOf } from '@/lib/domain/vocabulary';
 import { LAYERS, type Step } from '@/lib/lineage/graph';
 
-/** On a wide screen every step is this high, gap included, so that a line can be placed by counting rows. */
-const ROW_REM = 4.5;
+/** On a wide screen every step is this high (`h-14`), so that a line can be placed by counting rows. */
+const ROW_REM = 3.5;
+
+/** Six columns would leave no room for words. Every measure reads the snapshot, so the picture breaks there. */
+const BANDS: Step['layer'][][] = [
+  ['files', 'staging', 'star', 'snapshot'],
+  ['measures', 'charts'],
+];
+
+const WIDTHS: Record<Step['layer'], string> = {
+  files: '@4xl:w-44',
+  staging: '@4xl:w-44',
+  star: '@4xl:w-56',
+  snapshot: '@4xl:w-44',
+  measures: '@4xl:w-72',
+  charts: '@4xl:w-100',
+};
 
 function Lines({ left, right }: Record<'left' | 'right', Step[]>): ReactNode {
   const rows = Math.max(left.length, right.length);
@@ -16,19 +30,15 @@ function Lines({ left, right }: Record<'left' | 'right', Step[]>): ReactNode {
     ),
   );
   return (
-    <div aria-hidden className="xl:w-8 xl:pt-7">
-      <ArrowDown size={20} className="mx-auto my-2 text-muted xl:hidden" />
+    <div aria-hidden className="min-w-0 flex-1 @4xl:pt-7">
+      <ArrowDown size={20} className="mx-auto mt-3 text-muted @4xl:hidden" />
       <svg
         viewBox={`0 0 1 ${rows}`}
         preserveAspectRatio="none"
         height={`${rows * ROW_REM}rem`}
-        className="w-full max-xl:hidden"
+        className="w-full @max-4xl:hidden"
       >
-        <path
-          d={curves.join('')}
-          vectorEffect="non-scaling-stroke"
-          className="fill-none stroke-line-strong"
-        />
+        <path d={curves.join('')} vectorEffect="non-scaling-stroke" className="fill-none stroke-accent/50" />
       </svg>
     </div>
   );
@@ -36,50 +46,55 @@ function Lines({ left, right }: Record<'left' | 'right', Step[]>): ReactNode {
 
 function StepBox({ step: { id, label, tag, count }, chosen }: { step: Step; chosen: boolean }): ReactNode {
   return (
-    <li className="min-w-0 xl:h-18 xl:py-1">
+    <li className="min-w-0 @4xl:h-14 @4xl:py-1">
       <Link
         href={`?${new URLSearchParams({ step: id })}`}
         aria-current={chosen || undefined}
-        title={label}
         className={clsx(
-          'flex h-full flex-col justify-center rounded-lg border px-2.5 py-1.5 text-xs wrap-anywhere hover:border-accent xl:py-0',
+          'flex h-full flex-col justify-center rounded-lg border px-2.5 py-1.5 wrap-anywhere hover:border-accent @4xl:py-0',
           chosen ? 'border-accent bg-accent-soft' : 'bg-page',
         )}
       >
-        <span className="text-[0.8125rem] font-semibold xl:truncate">{label}</span>
-        <span className="text-muted xl:truncate">{tag}</span>
-        <span className="tabular-nums xl:truncate">{count}</span>
+        <span className="text-[0.8125rem] font-semibold @4xl:truncate">{label}</span>
+        <span className="text-xs tabular-nums @4xl:truncate">
+          {count} <span className="text-muted @max-4xl:block">{tag}</span>
+        </span>
       </Link>
     </li>
   );
 }
 
-const WIDTHS: Record<Step['layer'], string> = {
-  files: 'xl:flex-[5]',
-  staging: 'xl:flex-[4]',
-  star: 'xl:flex-[6]',
-  snapshot: 'xl:flex-[5]',
-  measures: 'xl:flex-[7]',
-  charts: 'xl:flex-[11]',
-};
-
 /** Left to right with a line for each dependency, or from top to bottom where the screen is narrow. */
 export function LineageDiagram({ steps, chosen }: { steps: Step[]; chosen?: string }): ReactNode {
-  const layers = valuesOf(LAYERS)
-    .map((layer) => ({ layer, own: steps.filter((step) => step.layer === layer) }))
-    .filter(({ own }) => own.length > 0);
+  const bands = BANDS.map((layers) =>
+    layers
+      .map((layer) => ({ layer, own: steps.filter((step) => step.layer === layer) }))
+      .filter(({ own }) => own.length > 0),
+  ).filter((columns) => columns.length > 0);
   return (
-    <div className="xl:flex">
-      {layers.map(({ layer, own }, at) => (
-        <Fragment key={layer}>
-          {at > 0 && <Lines left={layers[at - 1].own} right={own} />}
-          <div className={clsx('min-w-0', WIDTHS[layer])}>
-            <h3 className="h-7 text-sm font-semibold whitespace-nowrap text-muted">{LAYERS[layer]}</h3>
-            <ul className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2 xl:block">
-              {own.map((step) => (
-                <StepBox key={step.id} step={step} chosen={step.id === chosen} />
-              ))}
-            </ul>
+    <div className="@container">
+      {bands.map((columns, band) => (
+        <Fragment key={band}>
+          {band > 0 && (
+            <p className="my-4 flex items-center justify-center gap-2 rounded-lg bg-accent-soft p-2 text-sm">
+              <ArrowDown aria-hidden size={16} className="shrink-0" />
+              Every measure is counted from the snapshot
+            </p>
+          )}
+          <div className="@4xl:flex">
+            {columns.map(({ layer, own }, at) => (
+              <Fragment key={layer}>
+                {at > 0 && <Lines left={columns[at - 1].own} right={own} />}
+                <div className={WIDTHS[layer]}>
+                  <h3 className="h-7 text-sm font-semibold text-muted">{LAYERS[layer]}</h3>
+                  <ul className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2 @4xl:block">
+                    {own.map((step) => (
+                      <StepBox key={step.id} step={step} chosen={step.id === chosen} />
+                    ))}
+                  </ul>
+                </div>
+              </Fragment>
+            ))}
           </div>
         </Fragment>
       ))}

@@ -23,7 +23,7 @@ export function FindingCard({
         <div className="flex items-center justify-between gap-3">
           <p className="text-3xl font-semibold tabular-nums">{formatCount(count)}</p>
           <Badge tone={affectsFigures ? 'warn' : 'good'}>
-            {affectsFigures ? 'Affects some figures' : 'Allowed for'}
+            {affectsFigures ? 'Affects some figures' : 'No harm to the figures'}
           </Badge>
         </div>
         <h2 id={`${id}-title`} className="mt-1 text-xl">

@@ -13,7 +13,7 @@ import { listImports } from './imports/staging';
 import type { Shelter } from './shelters';
 import { loadSnapshot } from './snapshots';
 
-/** Raise it when a table, measure or chart is added: stored counts are then taken again. */
+/** Raise it when a chart is added or changed: stored counts are then taken again. */
 const FORMAT_VERSION = 1;
 
 const NAMES = Object.keys(LINEAGE_TABLES).filter((name) => name !== 'dim_date' && name !== 'snapshot');
@@ -54,7 +54,8 @@ async function filesBySource(shelterId: number): Promise<SourceFiles[]> {
 
 const LINEAGE: PartFamily = {
   name: 'lineage',
-  version: ({ headlineRate, fiscalYearStart }) => `${FORMAT_VERSION} ${headlineRate} ${fiscalYearStart}`,
+  version: ({ headlineRate, fiscalYearStart }) =>
+    [FORMAT_VERSION, headlineRate, fiscalYearStart, ...LARGE, ...MEASURE_NAMES].join(),
   async make(shelter) {
     const snapshot = await loadSnapshot(shelter);
     const [{ figures }] = runQuery(snapshot, { measures: MEASURE_NAMES });

@@ -104,7 +104,7 @@ export function flagBirthDates({ ledger, fold, added }: Revision): Flagged<{ sta
     rows: rowsWhere(length, (row) => isOdd[row] === 1 && !isSecondOfRow(row)),
     problem: (row) =>
       numbers.birthDay[row] === NONE
-        ? `The birth date “${textAt(texts.oddBirthDate, row)}” cannot be read, or is not possible.`
+        ? `The birth date “${textAt(texts.oddBirthDate, row)}” is unreadable, after the visit began, or too long ago.`
         : `The birth date, ${formatDay(numbers.birthDay[row])}, is after the animal came in.`,
     facts: { staysWithoutAge },
   };

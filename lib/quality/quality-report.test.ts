@@ -93,8 +93,8 @@ test('an odd birth date is counted once a row, and one after the intake is odd t
     recordFile([intake('C', '2021-01-02'), bornLate]),
   ]);
   expect(rows('birth-dates')).toEqual([
-    '1:2 The birth date “13/13/2020” cannot be read, or is not possible.',
-    '1:3 The birth date “1/1/1900” cannot be read, or is not possible.',
+    '1:2 The birth date “13/13/2020” is unreadable, after the visit began, or too long ago.',
+    '1:3 The birth date “1/1/1900” is unreadable, after the visit began, or too long ago.',
     '1:3 The birth date, Jan 8, 2021, is after the animal came in.',
   ]);
   expect(finding('birth-dates').effect).toContain('2 stays under “Age unknown”');

@@ -64,7 +64,7 @@ const WORDS: Record<ListName, (count: number, facts: RecordFacts) => Words> = {
     found: `${countOf(count, 'outcome is', 'outcomes are')} dated before the intake on the same row.`,
     effect:
       'No stay has negative days. Both records are counted, and are paired with the animal’s other records by date. One that finds no partner is left out of length of stay.',
-    remedy: `Correct the date ${CORRECT}. If there are many, the export pairs each outcome with the wrong visit: upload intakes and outcomes as two files instead.`,
+    remedy: `Correct the date ${CORRECT}. If there are many, the export pairs each outcome with the wrong visit: undo its import, and upload intakes and outcomes as two files instead.`,
     action: UPLOAD,
   }),
   'birth-dates': (count, { birthDates: { staysWithoutAge } }) => ({

@@ -51,7 +51,7 @@ function lackingOutcome(snapshot: Snapshot, stays: number): Finding {
     found: `${shareOf(count, stays, 'stay')} must have ended, with no outcome on record: the animal was seen again later, or arrived dead.`,
     effect: 'They count as intakes. They are left out of outcomes, length of stay and the animals in care.',
     remedy:
-      'Record how each animal left, or delete an intake that was entered twice, then upload the period again.',
+      'Record how each animal left, or delete an intake that was entered twice, then upload the period again. To drop a deleted intake here too, choose in the preview to retire what the file lacks.',
     rows: [animalsLink('See the stays', 'stays', scope)],
     action: UPLOAD,
   };
