@@ -8,6 +8,8 @@ import { DateReader } from '../values/dates';
 import { readSex } from '../values/sex';
 import { isPersonal, type Meaning, meaningsOf } from './header-meanings';
 
+const MOST_LABELS_KEPT = 10_000;
+
 /** A column's header and first values. */
 export interface Column {
   header: string;
@@ -72,4 +74,24 @@ export function kindOfLabels(column: Column): Kind | null {
   const kind = intake > outcome ? 'intake' : 'outcome';
   const clear = Math.min(intake, outcome) < Math.max(intake, outcome) / 20;
   return clear && share(column, isLabel(kind)) >= 0.6 ? kind : null;
+}
+
+/** The first row, in the whole table, whose label only the other kind of record has. */
+export function firstOfOtherKind(
+  table: RawTable,
+  column: Column,
+  kind: Kind,
+): { line: number; label: string } | null {
+  const index = table.headers.indexOf(column.header);
+  const other = kind === 'intake' ? 'outcome' : 'intake';
+  const seen = new Set<string>();
+  for (const batch of table.batches()) {
+    for (const { cells, line, uneven } of batch) {
+      const label = trimCell((cells[index] ?? '').slice(0, 200));
+      if (uneven || seen.has(label)) continue;
+      if (isLabel(other)(label) && !isLabel(kind)(label)) return { line, label };
+      if (seen.size < MOST_LABELS_KEPT) seen.add(label);
+    }
+  }
+  return null;
 }

@@ -45,3 +45,16 @@ test('does not take Indiana for an intake', async () => {
   const files = await read('Animal ID,Date,Type,State\nA1,2024-01-09,Adoption,IN');
   expect(files.flatMap(eventsOf)).toEqual(['A1 outcome 2024-01-09 00:00 Adoption']);
 });
+
+test.each([
+  ['Stray', 'Adoption', 250],
+  ['Adoption', 'Stray', 5000],
+])(
+  'a log that says no kinds is not read as its first rows of %s, with %s after %i',
+  async (first, later, count) => {
+    const log = `Animal ID,Date,Type\n${`A1,2024-01-02,${first}\n`.repeat(count)}`;
+    await expect(read(`${log}A1,2024-01-09,${later}\n`)).rejects.toThrow(`line ${count + 2} has "${later}"`);
+    // Both kinds have transfers.
+    expect((await read(`${log}A1,2024-01-09,Transfer\n`))[0].rowsRead).toBe(count + 1);
+  },
+);

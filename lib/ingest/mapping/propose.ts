@@ -4,6 +4,7 @@ import { ColumnChoice, emptyOrMostly, fieldName, mostly } from './column-choice'
 import {
   type Column,
   columnsOf,
+  firstOfOtherKind,
   isAge,
   isAnimalType,
   isDate,
@@ -79,8 +80,20 @@ function chooseDescription(choice: ColumnChoice): void {
   choice.give('sex', choice.free().filter(mostly(isSex, 0.7)).slice(0, 1));
 }
 
+const UNMIX = 'Export the two as separate files, or add a column that says Intake or Outcome on each row.';
+
+/** A log may be sorted by kind, or begin with weeks of intakes, so its first rows don't speak for the rest. */
+function doubtIfMixed({ chosen, doubts }: ColumnChoice, table: RawTable, kind: Kind): void {
+  const column = chosen[`${kind}Type`];
+  const odd = column?.meanings.has('someType') && firstOfOtherKind(table, column, kind);
+  if (!odd) return;
+  doubts.push(
+    `"${column?.header}" seems to hold both intakes and outcomes: it begins with ${kind}s, but line ${odd.line} has "${odd.label}". ${UNMIX}`,
+  );
+}
+
 /** A plain Date and Type belong to the one kind of record that the file shows. */
-function chooseVague(choice: ColumnChoice): void {
+function chooseVague(choice: ColumnChoice, table: RawTable): void {
   const { chosen } = choice;
   for (const kind of KINDS) {
     choice.give(
@@ -92,6 +105,7 @@ function chooseVague(choice: ColumnChoice): void {
   if (kinds.length === 1 && !chosen[`${kinds[0]}Date`]) {
     choice.give(`${kinds[0]}Date`, choice.best('someDate', emptyOrMostly(isDate)));
     choice.give(`${kinds[0]}Time`, choice.best('someTime', mostly(isTime)));
+    doubtIfMixed(choice, table, kinds[0]);
   }
   if (kinds.length === 1 && kinds[0] === 'outcome') choice.give('outcomeSubtype', choice.best('someSubtype'));
 }
@@ -134,9 +148,7 @@ function doubtsOf(choice: ColumnChoice, shape: RowShape): string[] {
     mostly((value) => KINDS.some((kind) => isLabel(kind)(value))),
   );
   if (mixed && doubts.length > 0) {
-    doubts.push(
-      `"${mixed.header}" seems to hold both intakes and outcomes. Export the two as separate files, or add a column that says Intake or Outcome on each row.`,
-    );
+    doubts.push(`"${mixed.header}" seems to hold both intakes and outcomes. ${UNMIX}`);
   }
   const [deaths] = choice.best('deathDate', (column) => !isEmpty(column));
   const outcomes = choice.chosen.outcomeType;
@@ -164,7 +176,7 @@ export function propose(table: RawTable): Proposal {
   for (const kind of KINDS) chooseEvent(choice, kind);
   chooseDescription(choice);
   if (!layout) {
-    chooseVague(choice);
+    chooseVague(choice, table);
     guessTheRest(choice);
   }
   const shape = layout?.shape ?? shapeOf(choice);

@@ -17,7 +17,7 @@ export interface TableOptions {
 }
 
 /** Also after comments or a code fence, so that the error names those and not a CSV quote. */
-const JSON_START = /^(\s*(```|\/\/|\/\*|#).*\n){0,20}\s*(\{\s*["}]|\[\s*[{[\]])/;
+const JSON_START = /^(\s*(```|\/\/|\/\*|#).*\n){0,20}\s*(\{\s*["}]|\[\s*[{[\]"])/;
 
 function textTables({ name, bytes }: InputFile, { readGrid, readJson }: TableOptions): RawTable[] {
   const text = textOf(bytes);
