@@ -49,14 +49,14 @@ export async function freePort(): Promise<number> {
 }
 
 /** Makes and starts a server in a new folder under `parent`, which any user must be able to write to. */
-export async function createCluster(parent: string = tmpdir()): Promise<Cluster> {
+export async function createCluster(parent: string = tmpdir(), { durable = false } = {}): Promise<Cluster> {
   const folder = await asPostgres('mktemp', ['-d', path.join(parent, 'homeward-postgres-XXXXXX')]);
   const port = await freePort();
   const control = (...args: string[]): Promise<string> =>
     asPostgres(serverProgram('pg_ctl'), ['-D', folder, '-w', ...args]);
   const isRunning = (): Promise<boolean> => control('status').then(Boolean, () => false);
-  // It never outlives the machine, so it needs no fsync.
-  const settings = `-h 127.0.0.1 -p ${port} -k ${folder} -F`;
+  // It never outlives the machine, so only a benchmark needs it to fsync.
+  const settings = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${durable}`;
 
   const cluster: Cluster = {
     url: `postgresql://homeward@127.0.0.1:${port}/postgres`,

@@ -7,7 +7,7 @@ import { signInWithPassword } from '@/lib/auth/sign-in';
 import { isoDay, toDay } from '@/lib/domain/time';
 import { invite } from '../accounts/invitations';
 import { storePassword } from '../accounts/passwords';
-import { createUser, listUsers } from '../accounts/users';
+import { createUser, listUsers, requireUser } from '../accounts/users';
 import { db } from '../client';
 import { importInputs } from '../imports/import-inputs';
 import { listLabels, setLabelChoices } from '../imports/labels';
@@ -17,6 +17,7 @@ import { issueReport, loadIssues, reportVersion } from '../reports';
 import { requireShelter, type Shelter } from '../shelters';
 import { loadSnapshot } from '../snapshots';
 import { savedMappings } from '../uploads/mappings';
+import { readConnected, storeConnected } from './everything-connected';
 import { PASSWORD } from './people';
 
 export const SLUG = 'synthetic';
@@ -61,6 +62,7 @@ export async function storeEverything(): Promise<void> {
   await db().membership.create({ data: { shelterId: shelter.id, userId: owner.id, role: 'admin' } });
   await invite(shelter.id, { email: 'viewer@example.org', role: 'viewer' }, owner);
   await signInWithPassword(OWNER.email, PASSWORD);
+  await storeConnected(SLUG, owner);
 }
 
 export async function everyFigure(slug: string = SLUG): Promise<unknown[]> {
@@ -85,6 +87,7 @@ export async function readEverything(): Promise<Record<string, unknown>> {
     mappings: await savedMappings(shelter.id),
     users: await listUsers(),
     signsIn: (await signInWithPassword(OWNER.email, PASSWORD)).length > 0,
+    ...(await readConnected(shelter, await requireUser(db(), OWNER.email))),
   };
   return JSON.parse(JSON.stringify(read));
 }
