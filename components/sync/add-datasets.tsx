@@ -8,7 +8,7 @@ export function AddDatasets({ slug, add }: { slug: string; add: FormAction<strin
   return (
     <Card
       title="Add a dataset"
-      description="You check its columns and see a preview, as with an upload. Once imported, it is synced daily."
+      description="You check its columns and see a preview first, as with an upload."
     >
       <ActionForm
         action={add}
@@ -19,7 +19,7 @@ export function AddDatasets({ slug, add }: { slug: string; add: FormAction<strin
       >
         <Field
           label="Address"
-          hint="Of its page on the portal, or of its API. If intakes and outcomes are two datasets, give each a line."
+          hint="Of its page on the portal. If intakes and outcomes are apart, give each a line."
         >
           <textarea
             name="addresses"

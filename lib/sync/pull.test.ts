@@ -4,6 +4,8 @@ import { HASTY } from './testing/faults';
 import { startStandIn } from './testing/stand-in';
 import { withinTime } from './time-limit';
 
+vi.mock('node:dns/promises', () => ({ lookup: async () => [{ address: '127.0.0.1', family: 4 }] }));
+
 const ID = 'abcd-1234';
 const CSV = 'animal_id,found_address,name\nA1,1 Made-up St,\nA2,,\nA3,,"Rex, ""Jr"""\n';
 const PULLED = 'animal_id,found_address,name\nA1,,\nA2,,\nA3,,"Rex, ""Jr"""\n';
@@ -29,6 +31,12 @@ async function pull(known = {}, more = {}) {
 test('pages in a stable order to the end, and drops personal fields', async () => {
   expect(await pull()).toMatchObject({ text: PULLED, rows: 3 });
   expect(portal.requests.map(({ offset }) => offset)).toEqual([0, 2, 3]);
+});
+
+test('connects to the DNS answer that the rule passed, for a name that nothing else can resolve', async () => {
+  const origin = portal.origin.replace('127.0.0.1', 'portal.invalid');
+  vi.stubEnv('HOMEWARD_SYNC_ALLOW', origin);
+  expect((await pull({ address: `${origin}/resource/${ID}.json` })).text).toBe(PULLED);
 });
 
 test('finds fields that the first rows leave out, and keeps known ones that are now empty', async () => {

@@ -66,5 +66,7 @@ export async function addPreviewedFeeds(
       }));
     await addFeed(tx, shelterId, { ...feed, mappings, ownerChosen: false, lastModified: null }, actor);
   }
-  await noteSuccess(tx, shelterId, new Date());
+  // This says nothing of how the shelter's other feeds are faring.
+  const others = await tx.feed.count({ where: { shelterId, id: { notIn: feeds.map(({ id }) => id) } } });
+  if (others === 0) await noteSuccess(tx, shelterId, new Date());
 }
