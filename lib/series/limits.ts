@@ -1,6 +1,6 @@
 export const SERIES_LIMITS = {
   /** The files of one upload, which are read whole. */
-  bytes: 50 * 1024 * 1024,
+  bytes: 50_000_000,
   /** Rows times columns, in all the files of one upload. */
   cells: 2_000_000,
   /** Series in one upload's files, chosen or not. */
