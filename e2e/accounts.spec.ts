@@ -48,7 +48,7 @@ test('signing in leads back to the page that was asked for, and signing out ends
   await expect(admin).toHaveURL('/s/come-back');
 
   const cookies = await admin.context().cookies();
-  expect(cookies.find(({ name }) => name === 'homeward.session_token')).toMatchObject({
+  expect(cookies.find(({ name }) => name.endsWith('homeward.session_token'))).toMatchObject({
     httpOnly: true,
     sameSite: 'Lax',
   });
