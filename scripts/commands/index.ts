@@ -20,6 +20,8 @@ const MODULES: CommandModule[] = [
   { names: ['token'], load: () => import('./token') },
   { names: ['reader'], load: () => import('./reader') },
   { names: ['sync'], load: () => import('./sync') },
+  { names: ['series'], load: () => import('./series') },
+  { names: ['table'], load: () => import('./table') },
   { names: ['deploy'], load: () => import('./deploy') },
 ];
 
