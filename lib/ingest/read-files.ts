@@ -3,6 +3,7 @@ import type { RecordFile } from '@/lib/domain/records';
 import { splitEvents } from './mapping/event-log';
 import { joinFourTables } from './mapping/four-tables';
 import { isKnownHeader } from './mapping/header-meanings';
+import { splitMovements } from './mapping/movement-report';
 import { type Resolved, resolveMappings } from './mapping/resolve';
 import { type ReadOptions, readTable } from './records/read-table';
 import { tableOfGrid } from './tables/header';
@@ -12,7 +13,7 @@ import { readTables } from './tables/read-tables';
 
 export type { InputFile, RawTable, ReadOptions };
 
-/** Unpacks the files and finds their headers. The four tables come back as one, and a log of events as two. */
+/** Unpacks the files and finds their headers. The four tables come back as one, and a log or a report as several. */
 export async function openFiles(
   inputs: readonly InputFile[],
   onSkip?: ReadOptions['onSkip'],
@@ -24,7 +25,7 @@ export async function openFiles(
     onSkip,
     maxUnpackedBytes,
   });
-  return joinFourTables(tables).flatMap(splitEvents);
+  return joinFourTables(tables).flatMap(splitMovements).flatMap(splitEvents);
 }
 
 function unclearColumns(unclear: Resolved[]): Problem {
