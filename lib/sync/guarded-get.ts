@@ -23,7 +23,7 @@ interface GetOptions {
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 5;
 /** Once unpacked. */
-const MOST_BYTES = 200_000_000;
+const MOST_BYTES = 80_000_000;
 
 /** The socket connects to just what this gives it, so DNS cannot say one thing to the check and another to the socket. */
 function guardedLookup(url: URL, allowed: readonly string[]): LookupFunction {

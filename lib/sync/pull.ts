@@ -28,8 +28,8 @@ export interface PullOptions extends PortalOptions {
   onProgress?: (name: string, rows: number) => void;
 }
 
-/** The most that the older endpoints allow. */
-const PAGE_ROWS = 50_000;
+/** A page is parsed whole, so it is kept well under the 50,000 that every endpoint allows. */
+const PAGE_ROWS = 20_000;
 const TRIES = 3;
 /** Last-Modified counts whole seconds, so a fresh one may hide a second change (RFC 9110, section 8.8.2.2). */
 const SETTLED_MS = 60_000;

@@ -16,7 +16,7 @@ const LAST_DAY = toDay(2026, 6, 18);
 export async function run(scratch: string): Promise<Figure[]> {
   const portal = await startStandIn();
   const before = process.env;
-  const use = (database: Record<string, string>): void => {
+  const switchTo = (database: Record<string, string>): void => {
     process.env = {
       ...before,
       ...database,
@@ -27,9 +27,9 @@ export async function run(scratch: string): Promise<Figure[]> {
   try {
     publishAustin(portal, 'archive', realDataPath('data', 'austin-archive'));
     const publishUpTo = dayByDay(portal);
-    use(newDatabase(scratch));
+    switchTo(newDatabase(scratch));
     const fresh = await withDatabase(() => firstDays(publishUpTo));
-    use(newDatabase(scratch));
+    switchTo(newDatabase(scratch));
     return [...fresh, ...(await withDatabase(() => afterAYear(portal, publishUpTo)))];
   } finally {
     process.env = before;
