@@ -3,6 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { commitImport } from '@/lib/db/imports/import';
 import { importInputs, type ImportResult } from '@/lib/db/imports/import-inputs';
 import { planSample } from '@/lib/db/sample';
+import { loadSampleSeries } from '@/lib/db/series/sample';
 import { checkSlug } from '@/lib/db/shelters';
 import { Problem } from '@/lib/domain/problem';
 import { SAMPLE_SLUG, timeZoneNamed } from '@/lib/domain/settings';
@@ -103,6 +104,7 @@ async function importSample({ shelter = SAMPLE_SLUG, dryRun }: Options): Promise
     const stored = dryRun
       ? undefined
       : await commitImport(plan, { actor: COMMAND_LINE_ACTOR, origin: 'sample' });
+    if (stored) await loadSampleSeries(stored.shelter);
     return { report: plan.report, rejections: plan.rejections, stored };
   });
 }
