@@ -28,14 +28,14 @@ export async function withLease<T>(slug: string, work: (confirm: ConfirmLease) =
     WHERE lease.expires_at < clock_timestamp()`;
   if (taken === 0) throw busy();
 
-  const confirm: ConfirmLease = async (tx) => {
-    const renewed = await tx.$executeRaw`
+  const renew = (tx: Tx): Promise<number> => tx.$executeRaw`
       UPDATE homeward.sync_lease SET expires_at = clock_timestamp() + ${LEASE_SECONDS}::integer * interval '1 second'
       WHERE slug = ${slug} AND holder = ${holder}`;
-    if (renewed === 0) throw busy();
+  const confirm: ConfirmLease = async (tx) => {
+    if ((await renew(tx)) === 0) throw busy();
   };
   const report = (error: unknown): void => logError('sync.lease_failed', error, { shelter: slug });
-  const renewal = setInterval(() => confirm(db()).catch(report), RENEW_MS);
+  const renewal = setInterval(() => renew(db()).catch(report), RENEW_MS);
   try {
     return await work(confirm);
   } finally {
