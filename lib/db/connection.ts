@@ -1,7 +1,8 @@
 import pg from 'pg';
-import { Problem } from '@/lib/domain/problem';
+import { isProblem, Problem } from '@/lib/domain/problem';
 import { errorCode } from '@/lib/log/log';
 import { connectionSettings } from './database-url';
+import { databaseFailed, databaseOutage } from './failure';
 
 const CONNECT_MS = 15_000;
 
@@ -18,8 +19,13 @@ export async function withConnection<T>(url: string, work: (client: pg.Client) =
     );
   }
   const client = await connect(url);
+  let lost = false;
+  // A lost connection also rejects the query under way, with whatever error the socket had.
+  client.on('error', () => (lost = true));
   try {
     return await work(client);
+  } catch (error) {
+    throw databaseOutage(error) ?? (lost && !isProblem(error) ? databaseFailed() : error);
   } finally {
     await client.end();
   }
@@ -32,8 +38,6 @@ async function connect(url: string): Promise<pg.Client> {
       ...KEEP_ALIVE,
       connectionTimeoutMillis: CONNECT_MS,
     });
-    // A lost connection also rejects the query under way, which reports it.
-    client.on('error', () => {});
     await client.connect();
     return client;
   } catch (error) {
