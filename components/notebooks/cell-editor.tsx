@@ -13,6 +13,8 @@ import { Note } from './note';
 
 interface Editing<Kind extends Cell> {
   cell: Kind;
+  /** It has just been added. */
+  autoFocus: boolean;
   onChange: (cell: Cell) => void;
 }
 
@@ -24,13 +26,14 @@ interface ChartProps {
 
 const Preview = memo(Note);
 
-function NoteEditor({ cell, onChange }: Editing<NoteCell>): ReactNode {
+function NoteEditor({ cell, autoFocus, onChange }: Editing<NoteCell>): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 xl:grid-cols-2">
       <textarea
         aria-label="Note, in Markdown"
         placeholder={'## A heading\n\nText, with **bold**, lists, links and tables.'}
         rows={4}
+        autoFocus={autoFocus}
         className="control field-sizing-content min-h-28 leading-relaxed"
         value={cell.text}
         onChange={({ target }) => onChange({ ...cell, text: target.value })}
@@ -62,8 +65,8 @@ function ChartEditor({ cell, view, onChange, onExplore }: Editing<ChartCell> & C
       </div>
       {view ? (
         // A click on a bar would filter a page that has no filters.
-        <div inert>
-          <ExploreFrame view={{ ...view, question: cell.title || view.question }} />
+        <div inert className="[&_.button]:hidden">
+          <ExploreFrame className="border-0 p-0" view={{ ...view, question: cell.title || view.question }} />
         </div>
       ) : (
         <p className="text-sm text-muted">Save to see this chart.</p>
@@ -81,7 +84,7 @@ interface CellEditorProps extends Editing<Cell>, ChartProps {
 }
 
 export function CellEditor(props: CellEditorProps): ReactNode {
-  const { cell, index, count, disputed, onChange, onMove, onRemove } = props;
+  const { cell, index, count, disputed, onMove, onRemove } = props;
   const name = `Cell ${index + 1}: ${CELL_NAMES[cell.kind]}`;
   const tools = [
     { label: 'Move up', Icon: ArrowUp, act: () => onMove(index - 1), barred: index === 0 },
@@ -110,9 +113,9 @@ export function CellEditor(props: CellEditorProps): ReactNode {
           </Button>
         ))}
       </div>
-      {cell.kind === 'note' && <NoteEditor cell={cell} onChange={onChange} />}
+      {cell.kind === 'note' && <NoteEditor {...props} cell={cell} />}
       {cell.kind === 'chart' && <ChartEditor {...props} cell={cell} />}
-      {cell.kind === 'sql' && <SqlPanel cell={cell} onChange={onChange} />}
+      {cell.kind === 'sql' && <SqlPanel {...props} cell={cell} />}
     </section>
   );
 }

@@ -19,12 +19,17 @@ interface CellListProps {
 export function CellList({ cells, disputed, viewOf, onChange, onExplore }: CellListProps): ReactNode {
   const { session } = useSql();
   const [removed, setRemoved] = useState<{ cell: Cell; index: number }>();
-  const add = (cell: Cell): void => onChange([...cells, cell]);
+  const [added, setAdded] = useState<string>();
   const additions = {
     'Add a note': () => add({ id: newCellId(), kind: 'note', text: '' }),
     'Add a chart': () => onExplore(),
     'Add SQL': () => add({ id: newCellId(), kind: 'sql', sql: '', drawing: null }),
   };
+
+  function add(cell: Cell): void {
+    setAdded(cell.id);
+    onChange([...cells, cell]);
+  }
 
   function remove(cell: Cell, index: number): void {
     session.cancel(cell.id);
@@ -51,6 +56,7 @@ export function CellList({ cells, disputed, viewOf, onChange, onExplore }: CellL
           {undoAt(index)}
           <CellEditor
             cell={cell}
+            autoFocus={cell.id === added}
             index={index}
             count={cells.length}
             disputed={disputed.includes(cell.id)}

@@ -65,6 +65,10 @@ function SaveForm({
   );
 }
 
+function bringIntoView(form: HTMLElement | null): void {
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Asks for the list of notebooks only when opened, since the explorer draws it on every change. */
 export function SaveChart(props: SaveChartProps): ReactNode {
   const [{ value, error }, setListed] = useState<FormState<Destination[]>>({});
@@ -79,7 +83,11 @@ export function SaveChart(props: SaveChartProps): ReactNode {
       }
     >
       {error && <Notice tone="bad">{error}</Notice>}
-      {value && <SaveForm {...props} notebooks={value} />}
+      {value && (
+        <div ref={bringIntoView} className="scroll-mb-8">
+          <SaveForm {...props} notebooks={value} />
+        </div>
+      )}
       {!value && !error && <p className="text-sm text-muted">Looking up your notebooks…</p>}
     </DropDown>
   );

@@ -7,11 +7,11 @@ import { bracketMatching, syntaxHighlighting } from '@codemirror/language';
 import { Transaction } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { TABLE_NAMES, TABLES, type TableName } from '@/lib/warehouse/tables';
 
 interface SqlEditorProps {
-  label: string;
+  autoFocus?: boolean;
   value: string;
   onChange: (value: string) => void;
   onRun: (value: string) => void;
@@ -45,13 +45,13 @@ const EXTENSIONS = [
   EditorView.lineWrapping,
 ];
 
-export function SqlEditor({ label, value, onChange, onRun }: SqlEditorProps): ReactNode {
+export function SqlEditor({ autoFocus, value, onChange, onRun }: SqlEditorProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const changed = useEffectEvent((text: string) => text !== value && onChange(text));
   const run = useEffectEvent(onRun);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const runKey = ({ state }: EditorView): boolean => {
       run(state.doc.toString());
       return true;
@@ -61,23 +61,27 @@ export function SqlEditor({ label, value, onChange, onRun }: SqlEditorProps): Re
       extensions: [
         keymap.of([{ key: 'Mod-Enter', run: runKey }]),
         EXTENSIONS,
-        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.contentAttributes.of({ 'aria-label': 'SQL query' }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
       ],
     });
     view.current = editor;
     return () => editor.destroy();
-  }, [label]);
+  }, []);
 
-  // The text can also change from outside, as by a merge or a reset.
-  useEffect(() => {
+  // The text can also change from outside, as by a merge or a reset. A later effect could undo a keystroke.
+  useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === value) return;
     view.current?.dispatch({
       changes: { from: 0, to: doc.length, insert: value },
       annotations: Transaction.addToHistory.of(false),
     });
-  }, [value, label]);
+  }, [value]);
+
+  useLayoutEffect(() => {
+    if (autoFocus) view.current?.focus();
+  }, [autoFocus]);
 
   return <div ref={box} className="sql-code" />;
 }

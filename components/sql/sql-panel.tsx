@@ -41,14 +41,14 @@ function useInBrowser(): boolean {
   );
 }
 
-/** A query's editor, its buttons and its result. */
-export function SqlPanel({
-  cell,
-  onChange,
-}: {
+interface SqlPanelProps {
   cell: SqlCell;
+  autoFocus?: boolean;
   onChange: (cell: SqlCell) => void;
-}): ReactNode {
+}
+
+/** A query's editor, its buttons and its result. */
+export function SqlPanel({ cell, autoFocus, onChange }: SqlPanelProps): ReactNode {
   const { session, runs } = useSql();
   const [listed, setListed] = useState(false);
   const { id, sql, drawing } = cell;
@@ -61,7 +61,7 @@ export function SqlPanel({
       <Suspense fallback={plain}>
         {useInBrowser() ? (
           <SqlEditor
-            label="SQL query"
+            autoFocus={autoFocus}
             value={sql}
             onChange={(text) => onChange({ ...cell, sql: text })}
             onRun={(text) => session.run(id, text)}

@@ -5,6 +5,8 @@ import { packagePath } from '@/lib/package-root';
 import { wasSampleDeleted } from './accounts/deployment';
 import { retryIfOvertaken } from './imports/change';
 import { commitImport, planImport, type ImportPlan } from './imports/import';
+import { listHistory } from './imports/staging';
+import { loadSampleSeries } from './series/sample';
 import { findShelter, type NewShelter } from './shelters';
 
 const SAMPLE: NewShelter = {
@@ -24,8 +26,12 @@ export async function planSample(): Promise<ImportPlan> {
 /** Says whether it loaded the sample. One that was deleted stays deleted. */
 export function loadSampleOnFirstStart(): Promise<boolean> {
   return retryIfOvertaken(async () => {
-    if ((await findShelter(SAMPLE_SLUG)) || (await wasSampleDeleted())) return false;
-    await commitImport(await planSample(), { actor: 'First start', origin: 'sample' });
-    return true;
+    const found = await findShelter(SAMPLE_SLUG);
+    if (!found && (await wasSampleDeleted())) return false;
+    const shelter =
+      found ?? (await commitImport(await planSample(), { actor: 'First start', origin: 'sample' })).shelter;
+    // The series are a second import, which an interrupted start may not have reached. Undone, they stay so.
+    if (shelter.synthetic && (await listHistory(shelter.id)).length === 1) await loadSampleSeries(shelter);
+    return !found;
   });
 }

@@ -9,7 +9,8 @@ function text(name: string, longest: number): z.ZodString {
   return z
     .string(`${name} is missing.`)
     .max(longest, `${name} is over ${formatCount(longest)} characters. Shorten it.`)
-    .regex(/^[^\0\p{Surrogate}]*$/u, `${name} holds a character that is not text. Type it again.`);
+    .regex(/^[^\0\p{Surrogate}]*$/u, `${name} holds a character that is not text. Type it again.`)
+    .overwrite((value) => value.replace(/\r\n?/g, '\n'));
 }
 
 const id = z.string('Its id is missing.').regex(/^[\w-]{1,40}$/, 'Its id must be 1 to 40 letters or digits.');

@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { loadSampleOnFirstStart } from '@/lib/db/sample';
+import { loadSeries } from '@/lib/db/series/load-series';
 import { requireShelter } from '@/lib/db/shelters';
 import { loadSnapshot } from '@/lib/db/snapshots';
 import { switchToFreshDatabase } from '@/lib/db/testing/databases';
@@ -17,9 +18,9 @@ it('draws every chart and answers every query, and the two that it says agree do
   const views = chartViews(
     viewContext(snapshot, shelter.headlineRate, new URLSearchParams()),
     TOUR.cells,
-    [],
+    await loadSeries(shelter),
   );
-  expect(Object.values(views).map(({ missing }) => missing)).toEqual(Array(4).fill(undefined));
+  expect(Object.values(views).map(({ missing }) => missing)).toEqual(Array(5).fill(undefined));
 
   const run = await cellRunner(snapshot);
   const results = new Map(

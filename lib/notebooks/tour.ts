@@ -92,6 +92,13 @@ Each shelter has its own words for outcomes. Homeward keeps them, and sorts each
       'SELECT outcome_label, outcome, live, outcomes\nFROM outcome_types\nORDER BY outcomes DESC',
     ),
     note(
+      'context',
+      `## What else was going on?
+
+A [context series](/s/${SAMPLE_SLUG}/series), such as the weather, can be laid over a chart. This one is made up too. Two lines that move together don't show that one causes the other.`,
+    ),
+    chart('with-weather', 'measure=intakes&by=month&series=synthetic_temperature'),
+    note(
       'own-question',
       `## A question of your own
 

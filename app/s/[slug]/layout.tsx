@@ -2,8 +2,10 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { signOut } from '@/app/sign-in/actions';
 import { Shell } from '@/components/shell/shell';
+import { SyncNotice } from '@/components/sync/sync-notice';
 import { openShelterPage } from '@/lib/auth/guard';
 import { listPinned } from '@/lib/db/notebooks/read';
+import { loadSyncStatus } from '@/lib/db/sync/state';
 
 interface ShelterLayoutProps {
   params: Promise<{ slug: string }>;
@@ -18,8 +20,13 @@ export async function generateMetadata({ params }: ShelterLayoutProps): Promise<
 
 export default async function ShelterLayout({ params, children }: ShelterLayoutProps): Promise<ReactNode> {
   const access = await openShelterPage((await params).slug, 'figures');
+  const [pinned, sync] = await Promise.all([
+    listPinned(access),
+    access.can.admin ? loadSyncStatus(access.shelter) : null,
+  ]);
   return (
-    <Shell access={access} pinned={await listPinned(access)} signOut={signOut}>
+    <Shell access={access} pinned={pinned} signOut={signOut}>
+      <SyncNotice shelter={access.shelter} status={sync} />
       {children}
     </Shell>
   );

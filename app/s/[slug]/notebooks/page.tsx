@@ -28,7 +28,7 @@ export default async function NotebooksPage({
     <>
       <PageHeading
         title="Notebooks"
-        description="Notes, charts and SQL on one page, always of the latest data. One of charts and notes reads as a dashboard."
+        description="Notes, charts and SQL on one page, always of the latest data."
       />
       {notebooks.length > 0 ? (
         <NotebookList shelter={access.shelter} notebooks={notebooks} />
