@@ -19,7 +19,7 @@ const WIDTHS: Record<Step['layer'], string> = {
   star: '@4xl:w-56',
   snapshot: '@4xl:w-44',
   measures: '@4xl:w-72',
-  charts: '@4xl:w-100',
+  charts: '@4xl:w-110',
 };
 
 function Lines({ left, right }: Record<'left' | 'right', Step[]>): ReactNode {
@@ -56,8 +56,8 @@ function StepBox({ step: { id, label, tag, count }, chosen }: { step: Step; chos
         )}
       >
         <span className="text-[0.8125rem] font-semibold @4xl:truncate">{label}</span>
-        <span className="text-xs tabular-nums @4xl:truncate">
-          {count} <span className="text-muted @max-4xl:block">{tag}</span>
+        <span className="grid justify-between gap-x-2 text-xs tabular-nums @4xl:flex @4xl:whitespace-nowrap">
+          {count} <span className="text-muted @4xl:truncate">{tag}</span>
         </span>
       </Link>
     </li>

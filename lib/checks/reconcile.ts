@@ -8,10 +8,10 @@ import type { Evidence } from './evidence';
 import { mismatch, mismatches, totalsOfGroups, totalsOfStays } from './totals';
 
 /** The rows that gave a run of records: an intake and the outcome after it can be one row. */
-function rowsBehind({ records }: Batch, start: number, end: number): number {
+function rowsBehind({ records }: Batch, start: number, end: number, rowIsStay: boolean): number {
   const { kind, line, at, namedIntakeAt } = records.numbers;
   let rows = Math.min(end, records.length) - start;
-  for (let row = start + 1; row < end; row++) {
+  for (let row = start + 1; rowIsStay && row < end; row++) {
     if (line[row] === line[row - 1] && kind[row - 1] === INTAKE && namedIntakeAt[row] === at[row - 1]) rows--;
   }
   return rows;
@@ -20,9 +20,9 @@ function rowsBehind({ records }: Batch, start: number, end: number): number {
 export function filesToStaging({ imports }: Evidence): string[] {
   return imports.flatMap(({ batch, report }) => {
     let end = 0;
-    return report.files.flatMap(({ name, rowsRead, rejected, records }, at) => {
+    return report.files.flatMap(({ name, rowsRead, rejected, records, rowIsStay }, at) => {
       const staged = batch.files.at(at)?.records ?? 0;
-      const rows = rowsBehind(batch, end, (end += staged));
+      const rows = rowsBehind(batch, end, (end += staged), rowIsStay);
       const reported = Object.values<number>({ ...records }).reduce((sum, count) => sum + count);
       const file = `${name} in import ${batch.number}`;
       return [

@@ -41,8 +41,8 @@ test('a chart traces back to its files, with the counts of each step', async () 
     dim_outcome_type: '1 row',
     dim_outcome_subtype: '0 rows',
     snapshot: '3 rows',
-    'measure-adoptions': '1 adoption',
-    'measure-adoption_rate': '1 outcome',
+    'measure-adoptions': 'From 1 adoption',
+    'measure-adoption_rate': 'From 1 outcome',
     'chart-adoptions-by-type': '1 adoption',
   });
   expect(steps[0].description).toContain('records.csv');

@@ -58,7 +58,6 @@ function sourceStep({ source, files, rowsRead, rejected, latest }: SourceFiles):
 }
 
 function chartStep({ id, question, page, path, measures, by, basis }: ChartFacts): Step {
-  const shown = listOf(measures.map((name) => lowerFirst(MEASURES[name].label)));
   const grouped = listOf(by.map((name) => lowerFirst(DIMENSIONS[name].label)));
   return {
     id: `chart${path.replace('/', '-')}-${id}`,
@@ -66,7 +65,7 @@ function chartStep({ id, question, page, path, measures, by, basis }: ChartFacts
     label: question,
     tag: page,
     count: basis ?? 'Nothing to draw',
-    description: `Draws on ${shown}${grouped && `, by ${grouped}`}.`,
+    description: `A chart on the ${page} page${grouped && `, by ${grouped}`}.`,
     from: measures.map((name) => `measure-${name}`),
     path: `${path}#${id}`,
   };
@@ -93,7 +92,7 @@ export function lineageOf({ sources, rows, bases, charts }: LineageFacts): Step[
       layer: 'measures',
       label: MEASURES[name].label,
       tag: name,
-      count: countOfPlural(bases[name], MEASURES[name].baseNoun),
+      count: `From ${countOfPlural(bases[name], MEASURES[name].baseNoun)}`,
       description: `${MEASURES[name].formula} Left out: ${lowerFirst(MEASURES[name].leftOut)}`,
       from: ['snapshot'],
     }),

@@ -43,7 +43,8 @@ function daysNamedBy({ numbers: { intakeAt, outcomeAt } }: Stays): Int32Array {
   const { from, to } = spanOfMinutes(intakeAt, outcomeAt) ?? { from: 1, to: 0 };
   const named = new Uint8Array(to - from + 1);
   for (const minutes of [intakeAt, outcomeAt])
-    minutes.forEach((minute) => minute !== NONE && (named[dayOf(minute) - from] = 1));
+    for (let row = 0; row < minutes.length; row++)
+      if (minutes[row] !== NONE) named[dayOf(minutes[row]) - from] = 1;
   return rowsWhere(named.length, (offset) => named[offset] === 1).map((offset) => from + offset);
 }
 
