@@ -26,12 +26,14 @@ for (const name of asked.length > 0 ? asked : known) {
   }
 }
 
-function tableRow({ label, unit, samples, target }: Figure): string {
+function tableRow({ label, unit, samples, target, least }: Figure): string {
   const sorted = samples.toSorted((a, b) => a - b);
   const last = sorted.length - 1;
   const median = (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2;
-  const show = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
-  const verdict = target ? `under ${target} ${unit}: ${median < target ? 'met' : 'MISSED'}` : '';
+  const show = (value: number): string => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0);
+  const goal = target ? `under ${target}` : least && `at least ${least}`;
+  const met = median < (target ?? Infinity) && median >= (least ?? 0);
+  const verdict = goal ? `${goal} ${unit}: ${met ? 'met' : 'MISSED'}` : '';
   const spread = `${show(sorted[0])} to ${show(sorted[last])}`;
   return `| ${label} | ${show(median)} ${unit} | ${spread} | ${sorted.length} | ${verdict} |`;
 }

@@ -1,29 +1,32 @@
 import { realDataPath } from '@/lib/db/testing/real-data';
 import { runHomeward } from '../../cli/run-homeward';
-import { type Figure, milliseconds, newDatabase } from '../topic';
+import { measureCommand } from '../memory';
+import { newDatabase, repeat, type Figure } from '../topic';
 
-const RUNS = 5;
-
-/** The embedded database runs in the command's process, so its memory is counted too. */
-const REPORT_PEAK = `process.on('exit', () => console.error('peak KiB', process.resourceUsage().maxRSS))`;
-
-/** The whole command, from launch to exit, on a database that holds only the sample. */
+/** Each on an embedded database that holds only the sample. */
 export async function run(scratch: string): Promise<Figure[]> {
-  const args = ['import', realDataPath('data', 'austin-archive'), '--shelter', 'austin'];
-  const seconds: number[] = [];
-  const megabytes: number[] = [];
-  for (let round = 0; round < RUNS; round++) {
+  const importOf = (folder: string): ReturnType<typeof measureCommand> => {
     const settings = newDatabase(scratch);
-    await runHomeward(['seed'], settings);
-    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-    const elapsed = await milliseconds(async () => {
-      const { stderr } = await runHomeward(args, { ...settings, NODE_OPTIONS });
-      megabytes.push((Number(stderr.split('peak KiB').at(-1)) * 1024) / 1e6);
-    });
-    seconds.push(elapsed / 1000);
-  }
+    const args = ['import', realDataPath('data', folder), '--shelter', 'own'];
+    return runHomeward(['seed'], settings).then(() => measureCommand(args, settings));
+  };
+  const [austin, sonoma] = [
+    await repeat(5, () => importOf('austin-archive')),
+    await repeat(3, () => importOf('sonoma')),
+  ];
   return [
-    { label: 'Import of austin-archive, embedded database', unit: 's', samples: seconds, target: 8 },
-    { label: 'Its peak resident memory, database included', unit: 'MB', samples: megabytes, target: 600 },
+    {
+      label: 'Import of austin-archive',
+      unit: 's',
+      samples: austin.map(({ seconds }) => seconds),
+      target: 8,
+    },
+    {
+      label: 'Its peak memory, database included',
+      unit: 'MB',
+      samples: austin.map(({ peakMegabytes }) => peakMegabytes),
+      target: 600,
+    },
+    { label: 'Import of sonoma', unit: 's', samples: sonoma.map(({ seconds }) => seconds) },
   ];
 }

@@ -1,49 +1,27 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { gzipSync, zipSync } from 'fflate';
-import { createShelter, signInAsOwner } from '@/e2e/support/accounts';
-import { SETUP_TOKEN } from '@/e2e/support/server';
+import { createShelter } from '@/e2e/support/accounts';
 import { realDataPath } from '@/lib/db/testing/real-data';
 import { toXlsx } from '@/lib/export/xlsx';
-import { findChromium } from '../../checkout/chromium.js';
-import { startHomeward } from '../../cli/run-homeward';
 import { SAMPLE_OPTIONS } from '../../sample/animals';
 import { sampleTexts } from '../../sample/files';
-import { type Figure, milliseconds, newDatabase } from '../topic';
+import { dropToPreview, filesIn, importToCharts, press } from '../form';
+import { withOwner, withServer } from '../stage';
+import { type Figure, newDatabase, seconds } from '../topic';
 
 const RUNS = 3;
 const FORMAT_STAYS = 50_000;
 
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  return (await milliseconds(work)) / 1000;
-}
-
-async function dropToPreview(page: Page, slug: string, files: string[]): Promise<number> {
-  await page.goto(`/s/${slug}/upload`, { waitUntil: 'networkidle' });
-  return seconds(async () => {
-    await page.getByLabel('Choose files').setInputFiles(files);
-    await page.getByRole('button', { name: 'Import' }).waitFor();
-  });
-}
-
-/** Presses a button, and waits for the text that says it has worked. */
-function press(page: Page, button: string, until: string): Promise<number> {
-  return seconds(async () => {
-    await page.getByRole('button', { name: button, exact: true }).click();
-    await page.getByText(until).first().waitFor();
-  });
-}
-
 async function austin(page: Page): Promise<Figure[]> {
-  const folder = realDataPath('data', 'austin-archive');
-  const files = readdirSync(folder).map((name) => path.join(folder, name));
+  const files = filesIn(realDataPath('data', 'austin-archive'));
   const [preview, charts, label, undo]: number[][] = [[], [], [], []];
   for (let round = 0; round < RUNS; round++) {
     const slug = `austin-${round}`;
     await createShelter(page, slug);
     preview.push(await dropToPreview(page, slug, files));
-    charts.push(preview[round] + (await press(page, 'Import', 'most adoptions')));
+    charts.push(preview[round] + (await importToCharts(page)));
 
     await page.goto(`/s/${slug}/labels`, { waitUntil: 'networkidle' });
     await page.getByLabel('Category of outcome Rto-Adopt').first().selectOption('unclassified');
@@ -113,20 +91,8 @@ async function eachFormat(page: Page, scratch: string): Promise<Figure[]> {
 }
 
 /** Chromium against the production server on the embedded database, both on this machine. */
-export async function run(scratch: string): Promise<Figure[]> {
-  const server = await startHomeward({ ...newDatabase(scratch), HOMEWARD_SETUP_TOKEN: SETUP_TOKEN });
-  try {
-    const browser = await chromium.launch({ executablePath: findChromium() });
-    try {
-      const page = await browser.newPage({ baseURL: server.url });
-      page.setDefaultTimeout(120_000);
-      page.on('dialog', (dialog) => dialog.accept());
-      await signInAsOwner(page);
-      return [...(await austin(page)), ...(await eachFormat(page, scratch))];
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    await server.stop();
-  }
+export function run(scratch: string): Promise<Figure[]> {
+  return withServer(newDatabase(scratch), (url) =>
+    withOwner(url, async (page) => [...(await austin(page)), ...(await eachFormat(page, scratch))]),
+  );
 }
