@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import { Bar, BarChart, XAxis, YAxis, type BarShapeProps } from 'recharts';
 import { formatTick, formatValue } from '@/lib/format/numbers';
 import { allPartial } from '@/lib/views/cell-flags';
@@ -8,13 +8,28 @@ import type { BarsChart } from '@/lib/views/view';
 import { Hatch } from './hatch';
 import { drawnSeries, fillOf } from './paint';
 import { Plot, type PlotProps } from './plot';
-import { PlotAxes } from './plot-axes';
+import { PlotAxes, ReferenceLine } from './plot-axes';
 import { LABEL_ABOVE_HEIGHT, widest, type Geometry } from './plot-geometry';
+import { useOnePaint } from './use-one-paint';
 
 type DrawingProps = Omit<PlotProps<BarsChart>, 'label'> & { geometry: Geometry };
 
+/** Its shapes come with the data. As a prop, they would make Recharts draw every bar once more with the old data. */
+const SeriesBars = memo(function SeriesBars({ place, stack }: { place: number; stack?: string }): ReactNode {
+  return (
+    <Bar
+      dataKey={String(place)}
+      stackId={stack}
+      zIndex={0}
+      isAnimationActive={false}
+      shape={(bar: BarShapeProps) => bar.payload.shape(place, bar)}
+    />
+  );
+});
+
 function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNode {
   const hatch = useId();
+  useOnePaint(data);
   const { width, height, margin, horizontal, labelsAbove, domain, values, format, band } = geometry;
   const drawn = drawnSeries(data);
   const sideBySide = chart.stack ? 1 : drawn.length;
@@ -26,7 +41,8 @@ function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNod
       : 15
     : Math.min(64, Math.max(1, (band * 0.76) / sideBySide - gap));
 
-  function shape(index: number, bar: BarShapeProps): ReactElement {
+  function shape(place: number, bar: BarShapeProps): ReactElement {
+    const index = drawn[place];
     const row = data.rows.at(bar.originalDataIndex);
     const cell = row?.cells[index];
     if (!row || !cell || cell.value === null) return <g />;
@@ -83,6 +99,7 @@ function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNod
     );
   }
 
+  const reference = <ReferenceLine geometry={geometry} reference={chart.reference} />;
   const [RowAxis, ValueAxis] = horizontal ? [YAxis, XAxis] : [XAxis, YAxis];
   return (
     <BarChart
@@ -91,8 +108,10 @@ function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNod
       margin={margin}
       layout={horizontal ? 'vertical' : 'horizontal'}
       data={values.map((row, place) => ({
-        ...row.map((value) => value && Math.min(value, domain[1])),
+        // As parts of the axis, which then stays as it is: Recharts waits for a frame after a change of axis.
+        ...drawn.map((index) => row[index] && Math.min(row[index] / domain[1], 1)),
         place,
+        shape,
       }))}
       barSize={thickness}
       barGap={horizontal ? 2 : gap}
@@ -100,17 +119,14 @@ function BarsDrawing({ chart, data, geometry, overlay }: DrawingProps): ReactNod
     >
       <Hatch id={hatch} />
       <RowAxis hide type="category" dataKey="place" />
-      <ValueAxis hide type="number" domain={domain} niceTicks="none" />
-      <PlotAxes data={data} geometry={geometry} reference={chart.reference} />
-      {drawn.map((index) => (
-        <Bar
-          key={`${index} of ${drawn.length}`}
-          dataKey={String(index)}
-          stackId={chart.stack}
-          isAnimationActive={false}
-          shape={(bar: BarShapeProps) => shape(index, bar)}
-        />
+      <ValueAxis hide type="number" domain={[domain[0] / domain[1], 1]} niceTicks="none" />
+      <PlotAxes data={data} geometry={geometry} />
+      {/* Horizontal bars end in their values, which the line must not strike through. */}
+      {horizontal && reference}
+      {drawn.map((_, place) => (
+        <SeriesBars key={place} place={place} stack={chart.stack} />
       ))}
+      {!horizontal && reference}
       {overlay?.(geometry)}
     </BarChart>
   );

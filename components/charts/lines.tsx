@@ -6,7 +6,7 @@ import { allPartial } from '@/lib/views/cell-flags';
 import type { LinesChart } from '@/lib/views/view';
 import { drawnSeries, fillOf } from './paint';
 import { Plot, type PlotProps } from './plot';
-import { PlotAxes } from './plot-axes';
+import { PlotAxes, ReferenceLine } from './plot-axes';
 import type { Geometry } from './plot-geometry';
 
 type DrawingProps = Omit<PlotProps<LinesChart>, 'label'> & { geometry: Geometry };
@@ -66,12 +66,13 @@ function LinesDrawing(props: DrawingProps): ReactNode {
     isAnimationActive: false,
     activeDot: false,
     dot: false,
+    zIndex: 0,
   } as const;
   return (
     <ComposedChart width={width} height={height} margin={margin} accessibilityLayer={false}>
       <XAxis hide type="number" dataKey="place" domain={range} allowDataOverflow niceTicks="none" />
       <YAxis hide type="number" domain={domain} niceTicks="none" />
-      <PlotAxes data={data} geometry={geometry} reference={chart.reference} />
+      <PlotAxes data={data} geometry={geometry} />
       {drawnSeries(data).map((index) => {
         const points = pointsOf(props, index);
         const color = fillOf(data, undefined, data.series[index]);
@@ -90,6 +91,7 @@ function LinesDrawing(props: DrawingProps): ReactNode {
           </Fragment>
         );
       })}
+      <ReferenceLine geometry={geometry} reference={chart.reference} />
       {props.overlay?.(geometry)}
     </ComposedChart>
   );

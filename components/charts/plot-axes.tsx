@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DefaultZIndexes, getNiceTickValues, ZIndexLayer } from 'recharts';
+import { getNiceTickValues } from 'recharts';
 import { formatTick } from '@/lib/format/numbers';
 import { arePeriods } from '@/lib/views/cell-flags';
 import type { Data, Reference } from '@/lib/views/view';
@@ -78,8 +78,8 @@ function bottomLabels({ data, geometry }: AxesProps): { at: number; text: string
 }
 
 /** Drawn from the known geometry: Recharts' own axes measure each label in the page, and render twice. */
-export function PlotAxes({ data, geometry, reference }: AxesProps & { reference?: Reference }): ReactNode {
-  const { horizontal, tilted, width, height, margin, valueAt } = geometry;
+export function PlotAxes({ data, geometry }: AxesProps): ReactNode {
+  const { horizontal, tilted, height, margin } = geometry;
   return (
     <>
       <ValueAxis geometry={geometry} />
@@ -98,20 +98,30 @@ export function PlotAxes({ data, geometry, reference }: AxesProps & { reference?
           ))}
         </g>
       )}
-      {reference && (
-        // Horizontal bars end in their values, which the line must not strike through.
-        <ZIndexLayer zIndex={horizontal ? DefaultZIndexes.grid : DefaultZIndexes.label}>
-          <path d={lineAt(geometry, reference.value)} stroke="var(--color-ink)" strokeDasharray="2 3" />
-          <text
-            x={horizontal ? valueAt(reference.value) : width - margin.right}
-            y={horizontal ? 12 : valueAt(reference.value) - 6}
-            textAnchor="end"
-            className="halo fill-ink font-medium"
-          >
-            {reference.label}
-          </text>
-        </ZIndexLayer>
-      )}
+    </>
+  );
+}
+
+export function ReferenceLine({
+  geometry,
+  reference,
+}: {
+  geometry: Geometry;
+  reference?: Reference;
+}): ReactNode {
+  const { horizontal, width, margin, valueAt } = geometry;
+  if (!reference) return null;
+  return (
+    <>
+      <path d={lineAt(geometry, reference.value)} stroke="var(--color-ink)" strokeDasharray="2 3" />
+      <text
+        x={horizontal ? valueAt(reference.value) : width - margin.right}
+        y={horizontal ? 12 : valueAt(reference.value) - 6}
+        textAnchor="end"
+        className="halo fill-ink font-medium"
+      >
+        {reference.label}
+      </text>
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DefaultZIndexes, ZIndexLayer } from 'recharts';
 import { formatTick } from '@/lib/format/numbers';
 import type { Geometry } from './plot-geometry';
 
@@ -45,7 +44,7 @@ export function SeriesOverlay({
   const line = { d: path, fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
   const dense = values.length > width / 2;
   return (
-    <ZIndexLayer zIndex={DefaultZIndexes.label}>
+    <>
       {!dense && <path {...line} stroke="var(--color-surface)" strokeWidth={4.5} />}
       <path {...line} data-overlay stroke={OVERLAY_COLOR} strokeWidth={dense ? 0.75 : 2} />
       {ticks.map((tick) => (
@@ -55,6 +54,6 @@ export function SeriesOverlay({
             : formatTick(tick, 'mean')}
         </text>
       ))}
-    </ZIndexLayer>
+    </>
   );
 }
