@@ -120,7 +120,7 @@ export function settle(
   const { faults } = said;
   const grain = settleGrain(draft, choice.grain, stored?.grain, said);
   const [written = ''] = draft.units;
-  const unit = choice.unit ?? (stored?.unit || written.slice(0, SERIES_LIMITS.unitLength));
+  const unit = choice.unit ?? (stored?.unit || written);
   const name = choice.name ?? stored?.name ?? proposedName(draft);
   const rule = choice.rule ?? stored?.rule ?? (draft.isEvents ? 'sum' : likelyRule(name, unit, grain));
 

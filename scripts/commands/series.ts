@@ -13,7 +13,7 @@ import {
   type SeriesChoices,
 } from '@/lib/series/choices';
 import { refuseFaults, reportOf, type SeriesPlan } from '@/lib/series/plan';
-import type { Findings } from '@/lib/series/read/draft';
+import { draftKey, type Findings } from '@/lib/series/read/draft';
 import { changeWords, extentOf, extentWords, gapWords } from '@/lib/series/report';
 import { GRAINS, RULES, seriesLabel, type Series } from '@/lib/series/series';
 import { dateOrderWarning, leftOutWords, seriesNotes } from '@/lib/series/warnings';
@@ -98,7 +98,7 @@ function choicesOf(
 ): SeriesChoices {
   const ids = [...drafts.values()].map(({ id }) => id);
   const wanted = only?.map((name) => {
-    const draft = drafts.get(name.toLowerCase());
+    const draft = drafts.get(draftKey(name));
     if (draft) return draft.id;
     const like = ids.filter((id) => id.toLowerCase().includes(name.toLowerCase()));
     throw new Problem(

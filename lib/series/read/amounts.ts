@@ -44,7 +44,7 @@ export function readAmount(text: string): Amount | null {
   if (/^t(race)?$/i.test(text)) return either(0, 'trace');
   if (/^(yes|true|y|no|false|n)$/i.test(text)) return either(Number(/^[yt]/i.test(text)), 'yes_or_no');
 
-  let rest = text.replace(/^'/, '').replace(/[−–]/, '-');
+  let rest = text.normalize('NFKC').replace(/^'/, '').replace(/[−–]/, '-');
   // Accountants write a loss as (1,200), and some systems as 1,200-.
   rest = rest.replace(/^(\$? ?)\((.*)\)$/, '-$1$2').replace(/^([^-]*\d)-$/, '-$1');
   const unit = UNIT.exec(rest.replace(/^[-+]/, ''))?.[0] ?? '';

@@ -35,7 +35,7 @@ export interface Unread {
 
 export interface Findings {
   files: string[];
-  /** By their id in lower case. */
+  /** By their `draftKey`. */
   drafts: Map<string, Draft>;
   unread: Unread[];
   skipped: Skipped[];
@@ -45,9 +45,13 @@ export interface Findings {
   ambiguous: { date?: { file: string; order: DateOrder }; number?: { place: string; text: string } };
 }
 
+export function draftKey(id: string): string {
+  return id.normalize('NFKC').toLowerCase();
+}
+
 export function draftIn(findings: Findings, id: string, isEvents: boolean): Draft {
   const { drafts } = findings;
-  const key = id.toLowerCase();
+  const key = draftKey(id);
   let draft = drafts.get(key);
   if (draft?.isEvents === isEvents) return draft;
   if (draft) return draftIn(findings, `${id} ${isEvents ? 'days' : 'values'}`, isEvents);

@@ -33,6 +33,20 @@ function hasPeriodHeadings({ cells }: Row): boolean {
   return headings.some((heading, at) => heading && headings[at + 1]);
 }
 
+/** A header with a row of units below it, made one row: `date,rain` and `,mm` give `date,rain (mm)`. */
+function withUnitsRow([header, units, ...below]: readonly Row[]): Row | null {
+  const column = periodColumn(below);
+  if (column < 0 || filledCount(header) < filledCount(below[0]) || !isFilled(header.cells[column] ?? ''))
+    return null;
+  if (!/^\W*([ymd][-/.ymd]{3,9}\W*)?$/i.test((units.cells[column] ?? '').slice(0, 20))) return null;
+  if (hasPeriodHeadings(units) || units.cells.some((cell) => /^\W?\d/.test(cell))) return null;
+  const cells = header.cells.map((cell, at) => {
+    const unit = (units.cells[at] ?? '').replace(/[()[\]]/g, '').trim();
+    return at === column || /^-*$/.test(unit) ? cell : `${cell} (${unit})`;
+  });
+  return { cells, line: units.line };
+}
+
 /** A header that stands on a row of its own, or the first row of a file that has none. */
 function findStart(rows: readonly Row[]): { row: Row; isHeader: boolean } {
   const fullest = Math.max(...rows.map(filledCount));
@@ -43,6 +57,8 @@ function findStart(rows: readonly Row[]): { row: Row; isHeader: boolean } {
     // A title can hold a date, but is shorter than the rows below.
     if (next && filledCount(row) < filledCount(next) * 0.5) continue;
     if (own >= 0 && grainWritten(next?.cells[own] ?? row.cells[own])) return { row, isHeader: false };
+    const merged = withUnitsRow(rows.slice(at));
+    if (merged) return { row: merged, isHeader: true };
     const below = periodColumn(rows.slice(at + 1));
     // Only the first column may lack a heading. Any other blank is that of a title.
     if (!next || below < 0 || (below > 0 && !isFilled(row.cells[below] ?? ''))) continue;

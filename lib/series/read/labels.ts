@@ -12,6 +12,9 @@ export interface Labels {
   unit?: Column;
 }
 
+/** Each takes a pass over the rows. */
+const MOST_TRIED = 20;
+
 function distinctCount(
   rows: readonly Row[],
   columns: readonly Column[],
@@ -42,7 +45,8 @@ export function labelsOf({ columns, rows }: Sheet, { values, dating, period }: L
   const isNamed = ({ header }: Column): boolean => isSubjectHeader(header) || isLabelHeader(header);
   const candidates = free
     .filter((column) => column !== unit && (column.holds === 'text' || isNamed(column)))
-    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || rank(a) - rank(b));
+    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || rank(a) - rank(b))
+    .slice(0, MOST_TRIED);
 
   const periodOf = period ?? values[0].period;
   const taken: Column[] = [];

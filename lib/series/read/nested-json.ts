@@ -7,6 +7,7 @@ import { LIMITS } from '@/lib/ingest/limits';
 import { cleanCell, excerpt } from '@/lib/ingest/values/cells';
 import { isTimeHeader } from './headers';
 import { grainWritten } from './periods';
+import { checkCells } from './sheet';
 
 type Fields = Map<string, string>;
 
@@ -17,6 +18,8 @@ interface Found {
 }
 
 const DEEPEST = 12;
+/** Each is copied to every row below it. */
+const MOST_LABELS = 8;
 
 function isScalar(value: unknown): boolean {
   return typeof value !== 'object' || value === null;
@@ -102,9 +105,9 @@ function findInList(list: unknown[], path: string[], depth: number): Found[] {
   const inner = list.flatMap((item) => {
     const found = findTables(item, path, depth + 1);
     const labels = isObject(item) && found.length > 0 ? fieldsOf(item) : [];
-    const words = labels.filter(
-      ([key, text]) => /\p{L}/u.test(text) && !/_units /.test(key) && !isPeriod(text),
-    );
+    const words = labels
+      .filter(([key, text]) => /\p{L}/u.test(text) && !/_units /.test(key) && !isPeriod(text))
+      .slice(0, MOST_LABELS);
     return found.map((table) => ({ ...table, rows: table.rows.map((row) => new Map([...words, ...row])) }));
   });
   const innerRows = inner.reduce((count, { rows }) => count + rows.length, 0);
@@ -136,9 +139,15 @@ function tableOf(name: string, rows: readonly Fields[]): RawTable {
   });
 }
 
-function parsed(text: TextSource): unknown {
+function parsed(name: string, text: TextSource): unknown {
+  const pieces = [...text()];
+  // Commas stand between its values, and can be counted before any memory is spent on those.
+  checkCells(
+    name,
+    pieces.reduce((count, piece) => count + piece.split(',').length - 1, 0),
+  );
   try {
-    return JSON.parse([...text()].join(''));
+    return JSON.parse(pieces.join(''));
   } catch {
     return null;
   }
@@ -147,7 +156,7 @@ function parsed(text: TextSource): unknown {
 /** What is not one document with dates in it goes to the plain reader, which takes JSON Lines and places errors. */
 export function seriesJson(name: string, text: TextSource): RawTable[] {
   const byPath = new Map<string, Fields[][]>();
-  for (const { path, rows } of findTables(parsed(text), [], 0)) {
+  for (const { path, rows } of findTables(parsed(name, text), [], 0)) {
     const key = cleanCell(path.join('.'));
     byPath
       .set(key, byPath.get(key) ?? [])

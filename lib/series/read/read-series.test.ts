@@ -24,6 +24,8 @@ describe('one series, however it is saved', () => {
   test.each(
     Object.entries({
       plain: PLAIN,
+      'a row of units': PLAIN.replace(' (mm)', '\n,mm'),
+      'full-width digits': PLAIN.replace('1200', '１２００'),
       'semicolons and decimal commas':
         'Datum;Rain [mm]\r\n13.06.2024;1,5\r\n14.06.2024;0\r\n16.06.2024;1.200,0',
       'thousands and US dates': 'Day,Rain (mm)\n6/13/24,1.5\n6/14/24,0\n6/15/24,N/A\n6/16/24,"1,200"',
@@ -231,6 +233,7 @@ describe('lists of events', () => {
 
   test.each([
     '2024-06-13\n2024-06-14\n2024-06-19',
+    'event,start,end\n,2024-06-13,\n,2024-06-14,\n,2024-06-19,',
     'Date,Holiday,Year,Month\n2024-06-13,A,2024,6\n2024-06-14,B,2024,6\n2024-06-14,C,2024,6\n2024-06-19,D,2024,6',
     'Event,Start date,End date,Fee\nA,6/13/2024,6/14/2024,0\nB,6/14/2024,6/14/2024,0\nC,6/19/2024,,5',
     '["2024-06-13","2024-06-14","2024-06-19"]',
@@ -303,6 +306,12 @@ describe('what cannot be told is said', () => {
       file: 'a.csv',
       order: 'month_first',
     });
+  });
+
+  test('input past a limit is refused', async () => {
+    await expect(read('a.json', `{"a":[${'0,'.repeat(2_000_001)}0]}`)).rejects.toThrow('2,000,000 cells');
+    const towns = Array.from({ length: 5001 }, (_, at) => `Town ${at},1,2`);
+    await expect(read('a.csv', ['name,2023,2024', ...towns].join('\n'))).rejects.toThrow('5,000 series');
   });
 
   test('a cell or row that cannot be read stays missing, with its place', async () => {

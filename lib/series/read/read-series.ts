@@ -11,7 +11,7 @@ import { SERIES_LIMITS } from '../limits';
 import { GRAINS, periodOf, periodSpan, type Grain } from '../series';
 import type { Findings } from './draft';
 import { seriesGrid } from './grid';
-import { isOtherPeriodHeader } from './headers';
+import { isEndHeader, isEventNameHeader, isOtherPeriodHeader } from './headers';
 import { layoutOf, type Layout } from './layout';
 import { seriesJson } from './nested-json';
 import { PeriodReader, type When } from './periods';
@@ -81,7 +81,13 @@ function isListOfEvents({ sheet, layout: { values, period, end }, when }: TableR
   // Dates beside a column that is named but empty are a series with no values.
   return (
     hasWords ||
-    !sheet.columns.some(({ holds, header }) => holds === 'nothing' && !/^Column \d+$/.test(header))
+    !sheet.columns.some(
+      ({ holds, header }) =>
+        holds === 'nothing' &&
+        !isEndHeader(header) &&
+        !isEventNameHeader(header) &&
+        !/^Column \d+$/.test(header),
+    )
   );
 }
 

@@ -3,7 +3,8 @@ import { Problem } from '@/lib/domain/problem';
 import { dayOf } from '@/lib/domain/time';
 import { isFooter } from '@/lib/ingest/tables/header';
 import type { Row } from '@/lib/ingest/tables/raw-table';
-import { excerpt } from '@/lib/ingest/values/cells';
+import { cleanCell, excerpt } from '@/lib/ingest/values/cells';
+import { SERIES_LIMITS } from '../limits';
 import { isMissing, markShown, readAmount, type Amount, type DecimalMark } from './amounts';
 import { draftIn, type Draft, type Findings } from './draft';
 import { isValueHeader } from './headers';
@@ -92,10 +93,12 @@ function draftOf(
   const named = (headings.length > 0 ? headings : places.splice(0, 1)).map((text) =>
     readHeading(text.slice(0, 200)),
   );
-  const id = [...named.map(({ name }) => name), ...places].join(', ').slice(0, 500) || nameOfFile(sheet.name);
+  const id =
+    cleanCell([...named.map(({ name }) => name), ...places].join(', ').slice(0, 500)) ||
+    nameOfFile(sheet.name);
   const draft = draftIn(findings, id, false);
   const written = (unit && row.cells[unit.at]) || named.findLast((heading) => heading.unit)?.unit;
-  if (written) draft.units.add(written);
+  if (written) draft.units.add(cleanCell(written.slice(0, SERIES_LIMITS.unitLength)));
   return draft;
 }
 

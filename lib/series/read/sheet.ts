@@ -55,15 +55,18 @@ function describe(header: string, at: number, rows: readonly Row[]): Column {
   };
 }
 
+export function checkCells(name: string, cells: number): void {
+  if (cells <= SERIES_LIMITS.cells) return;
+  const limit = `${counted(SERIES_LIMITS.cells)} cells in one upload of series`;
+  throw pastLimit(name, limit, 'Keep only the rows and columns that you need.');
+}
+
 /** `cellsBefore` are those of the upload's earlier tables. */
 export function sheetOf(table: RawTable, isTyped: boolean, cellsBefore: number): Sheet {
   const { name, headers } = table;
   const rows: Row[] = [];
   for (const batch of table.batches()) {
-    if (cellsBefore + (rows.length + batch.length) * headers.length > SERIES_LIMITS.cells) {
-      const limit = `${counted(SERIES_LIMITS.cells)} cells in one upload of series`;
-      throw pastLimit(name, limit, 'Keep only the rows and columns that you need.');
-    }
+    checkCells(name, cellsBefore + (rows.length + batch.length) * headers.length);
     for (const row of batch)
       rows.push({ ...row, cells: headers.map((_, at) => cleanCell(row.cells[at] ?? '')) });
   }

@@ -34,6 +34,7 @@ export default async function SeriesPage({
           <Uploader
             slug={slug}
             maxBytes={SERIES_LIMITS.bytes}
+            maxUnpackedBytes={SERIES_LIMITS.bytes}
             reviewPath={`/s/${slug}/series`}
             prompt="Drop a file of facts by day, month or year here"
             begin={beginSeries}
