@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { dropOnNewShelter, FUNCTION_MS, importPreviewed, queryRows } from './upload';
 
 /** The figure in docs/vercel.md. The rig fails if an instance outgrows a function's memory. */
-const LARGEST_BYTES = 100_000_000;
+const LARGEST_BYTES = 60_000_000;
 
 const HEADER = 'Animal ID,Intake Date,Intake Type,Outcome Date,Outcome Type,Species\n';
 const ROW_BYTES = '1000000,2010-01-01,Stray,2010-01-01,Adoption,Dog\n'.length;
