@@ -15,11 +15,15 @@ import { partsOfWholePayload } from './whole-payload';
  * - `values NAME`, a text column's values: UTF-8, with a NUL between them, which no stored text can hold.
  */
 
-const CHUNK = { chunkSize: 1 << 20 };
-const FASTEST = { ...CHUNK, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+const FASTEST = { [constants.BROTLI_PARAM_QUALITY]: 1 };
 const BETWEEN = '\0';
 const CHECKSUM_BYTES = 4;
 const ARROW_START = Buffer.from([255, 255, 255, 255]);
+
+/** Room for the whole result, so that it is never copied, and no more, as a year of syncs has thousands of parts. */
+function roomFor(bytes: number): { chunkSize: number } {
+  return { chunkSize: bytes + constants.Z_MIN_CHUNK };
+}
 
 function toPlanes(integers: Int32Array): Uint8Array {
   const { length } = integers;
@@ -58,7 +62,7 @@ export async function encodeTable(
   // Each is compressed on another thread while the next is made ready.
   const parts = new Map<string, Promise<Buffer>>();
   const add = (name: string, content: string | Uint8Array): unknown =>
-    parts.set(name, promisify(brotliCompress)(content, FASTEST));
+    parts.set(name, promisify(brotliCompress)(content, { params: FASTEST, ...roomFor(content.length >> 1) }));
   add('length', JSON.stringify(length));
   for (const [name, note] of Object.entries(notes)) add(`note ${name}`, JSON.stringify(note ?? null));
   for (const [name, { codes, values }] of Object.entries(texts)) {
@@ -93,10 +97,14 @@ function partsOf(payload: Uint8Array): StoredParts {
       .toArray()
       .map(({ name, bytes }) => [name, bytes]),
   );
-  const unpack = (name: string): Buffer => brotliDecompressSync(parts.get(name) ?? '', CHUNK);
+  const unpack = (name: string, bytes?: number): Buffer => {
+    const part = parts.get(name) ?? new Uint8Array();
+    return brotliDecompressSync(part, roomFor(bytes ?? 4 * part.length));
+  };
+  const length = Number(unpack('length'));
   return {
-    length: Number(unpack('length')),
-    integers: (name) => fromPlanes(unpack(`integers ${name}`)),
+    length,
+    integers: (name) => fromPlanes(unpack(`integers ${name}`, 4 * length)),
     values: (name) => unpack(`values ${name}`).toString().split(BETWEEN),
     note: (name) => (parts.has(`note ${name}`) ? JSON.parse(unpack(`note ${name}`).toString()) : null),
   };

@@ -51,6 +51,13 @@ export function textAt(column: TextColumn, row: number): string {
   return column.values[column.codes[row]];
 }
 
+/** How many rows hold each value, by code. */
+export function countCodes({ codes, values }: TextColumn): Int32Array {
+  const counts = new Int32Array(values.length);
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
+  return counts;
+}
+
 /** `from[at[i]]` for each `i`. */
 export function gather(from: Int32Array, at: Int32Array): Int32Array {
   const out = new Int32Array(at.length);
@@ -64,6 +71,15 @@ export function rowsWhere(length: number, passes: (row: number) => boolean): Int
   let count = 0;
   for (let row = 0; row < length; row++) if (passes(row)) rows[count++] = row;
   return rows.slice(0, count);
+}
+
+/** The rows whose text is one of those wanted. */
+export function rowsHolding({ codes, values }: TextColumn, wanted: ReadonlySet<string>): Int32Array {
+  const isWanted = new Uint8Array(values.length);
+  for (let code = 0; code < values.length; code++) if (wanted.has(values[code])) isWanted[code] = 1;
+  const rows: number[] = [];
+  for (let row = 0; row < codes.length; row++) if (isWanted[codes[row]] === 1) rows.push(row);
+  return Int32Array.from(rows);
 }
 
 /** As `rows.filter`, which is several times slower. */

@@ -75,7 +75,10 @@ export function fiscalYearSpan(fiscalYear: number, startMonth: number): DaySpan 
 
 /** `2024-06-30` */
 export function isoDay(day: Day): string {
-  return new Date(day * MS_PER_DAY).toISOString().slice(0, 10);
+  // Several times quicker than `toISOString`, which shows in a download of millions of rows.
+  const date = calendarDate(day);
+  const pad = (part: number, digits: number): string => String(part).padStart(digits, '0');
+  return `${pad(date.year, 4)}-${pad(date.month, 2)}-${pad(date.day, 2)}`;
 }
 
 /** `2024-06-30 14:05` */

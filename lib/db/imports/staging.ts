@@ -3,8 +3,9 @@ import type { ImportReport } from '@/lib/domain/history/report';
 import { Problem } from '@/lib/domain/problem';
 import { RECORD_SHAPE, type RecordFile, type Rejection } from '@/lib/domain/records';
 import type { SeriesReport } from '@/lib/series/report';
-import { db, type Tx } from '../client';
+import { db, Prisma, type Tx } from '../client';
 import { decodeTable, encodeTable } from '../column-codec';
+import { readPayloads } from '../read-payload';
 
 export type ImportOrigin = 'upload' | 'cli' | 'sample' | 'sync' | 'api';
 
@@ -62,13 +63,12 @@ export async function nextImportNumber(shelterId: number, tx: Tx = db()): Promis
 
 /** The imports that are not undone, earliest first, and the number that the next one takes. */
 export async function loadBatches(shelterId: number): Promise<{ batches: Batch[]; nextNumber: number }> {
-  const staged = await db().stagedImport.findMany({
-    where: { shelterId, undo: null, ...OF_RECORDS },
-    select: { number: true, payload: true },
-    orderBy: { number: 'asc' },
-  });
+  const staged = await readPayloads(Prisma.sql`
+    SELECT number AS key, payload FROM homeward.staged_import
+    WHERE shelter_id = ${shelterId} AND origin <> ${OF_RECORDS.origin.not}
+      AND number NOT IN (SELECT number FROM homeward.import_undo WHERE shelter_id = ${shelterId})`);
   const nextNumber = await nextImportNumber(shelterId);
-  const batches = staged.map(async ({ number, payload }): Promise<Batch> => {
+  const batches = [...staged].map(async ([number, payload]): Promise<Batch> => {
     const { table, note } = await decodeTable(RECORD_SHAPE, payload);
     return { number, records: table, ...(note('batch') as Pick<Batch, 'files' | 'retires'>) };
   });

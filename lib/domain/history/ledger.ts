@@ -1,5 +1,5 @@
 import { labelRecords, type LabelChoice, type Labelling } from '../categories';
-import { bucketBy, concatTables, rowsWhere, takeRows, type Buckets } from '../columns';
+import { bucketBy, concatTables, rowsHolding, rowsWhere, takeRows, type Buckets } from '../columns';
 import { INTAKE, RECORD_SHAPE, type Records } from '../records';
 import type { Batch, BatchFile } from './batch';
 import { respell, spellingsOf } from './spellings';
@@ -35,9 +35,8 @@ export function openLedger({ batches, choices }: History, animalIds?: ReadonlySe
   const layers: Layer[] = [];
   const layerRuns: number[] = [];
   const parts = batches.map((batch) => {
-    const { codes, values } = batch.records.texts.animalId;
-    const isWanted = values.map((id) => animalIds?.has(id) ?? true);
-    const rows = rowsWhere(codes.length, (row) => isWanted[codes[row]]);
+    const { length, texts } = batch.records;
+    const rows = animalIds ? rowsHolding(texts.animalId, animalIds) : rowsWhere(length, () => true);
     let [end, taken] = [0, 0];
     batch.files.forEach((facts, file) => {
       const start = taken;
@@ -45,7 +44,7 @@ export function openLedger({ batches, choices }: History, animalIds?: ReadonlySe
       layers.push({ ...facts, batch, file });
       layerRuns.push(taken - start);
     });
-    return rows.length === codes.length ? batch.records : takeRows(batch.records, rows);
+    return rows.length === length ? batch.records : takeRows(batch.records, rows);
   });
   const records = respell(concatTables(RECORD_SHAPE, parts), spellingsOf(batches));
   const layerOf = new Int32Array(records.length);

@@ -1,5 +1,5 @@
 import { countLabels, type LabelCount } from '../categories';
-import { byName } from '../columns';
+import { byName, countCodes } from '../columns';
 import { spanOfMinutes } from '../coverage';
 import type { FileFacts, RejectionReason } from '../records';
 import { isoDay } from '../time';
@@ -72,7 +72,7 @@ export function reportImport(inputs: readonly BatchInput[], batch: Batch, revisi
   const span = spanOfMinutes(batch.records.numbers.at);
   const isNew = (row: number): boolean =>
     ledger.layers[ledger.layerOf[row]].batch === batch && fold.standing[row] === COUNTED;
-  const { codes, values } = stays.texts.status;
+  const byStatus = countCodes(stays.texts.status);
   return {
     ...sumByKey(
       files.map(({ rowsRead, accepted, rejected, oddBirthDates }) => ({
@@ -89,9 +89,9 @@ export function reportImport(inputs: readonly BatchInput[], batch: Batch, revisi
     lacking: countLacking(ledger, fold, batch),
     retired: batch.retires,
     unknownLabels: countLabels(ledger.labelling, isNew).filter(({ category }) => category === 'unclassified'),
-    stays: byName(valuesOf(STATUS_NAMES), (status) => {
-      const wanted = values.indexOf(status);
-      return codes.reduce((sum, code) => sum + Number(code === wanted), 0);
-    }),
+    stays: byName(
+      valuesOf(STATUS_NAMES),
+      (status) => byStatus[stays.texts.status.values.indexOf(status)] ?? 0,
+    ),
   };
 }

@@ -1,4 +1,4 @@
-import { bucketBy, concatTables, gather, rowsWhere, takeRows } from '../columns';
+import { bucketBy, concatTables, gather, keepRows, rowsHolding, rowsWhere, takeRows } from '../columns';
 import { spanOfMinutes } from '../coverage';
 import { firstKnownDay, STAY_SHAPE, type Stays } from '../stays';
 import { deriveStays, type DerivedStays } from './derive-stays';
@@ -18,12 +18,15 @@ export interface Revision {
   stays: Stays;
 }
 
-export function inDayOrder(stays: Stays): Stays {
+/** All the stays, or those of `rows`. */
+export function inDayOrder(stays: Stays, rows: Int32Array = rowsWhere(stays.length, () => true)): Stays {
   const { intakeAt, outcomeAt } = stays.numbers;
   const span = spanOfMinutes(intakeAt, outcomeAt);
   if (!span) return stays;
-  const days = intakeAt.map((minute, row) => firstKnownDay(minute, outcomeAt[row]) - span.from);
-  return takeRows(stays, bucketBy(days, span.to - span.from + 1).items);
+  const days = new Int32Array(rows.length);
+  for (let i = 0; i < rows.length; i++)
+    days[i] = firstKnownDay(intakeAt[rows[i]], outcomeAt[rows[i]]) - span.from;
+  return takeRows(stays, bucketBy(days, span.to - span.from + 1, rows).items);
 }
 
 /** Works out again only the animals that the change touches. `stays` are those of `before`. */
@@ -32,26 +35,30 @@ export function revise(stays: Stays, before: History, after: History): Revision 
   const ledger = openLedger(after, touched);
   const fold = foldLedger(ledger);
 
-  const { codes, values } = stays.texts.animalId;
-  const isTouched = values.map((id) => touched?.has(id) ?? true);
-  const kept = takeRows(
-    stays,
-    rowsWhere(stays.length, (row) => !isTouched[codes[row]]),
-  );
-  const removed = rowsWhere(
-    stays.length,
-    (row) => isTouched[codes[row]] && stays.numbers.stayNumber[row] === 1,
-  );
-  const added = deriveStays(
-    ledger,
-    fold,
-    kept.numbers.animalKey.reduce((most, key) => Math.max(most, key), 0) + 1,
-  );
+  const { animalKey, stayNumber } = stays.numbers;
+  const removed = touched ? rowsHolding(stays.texts.animalId, touched) : rowsWhere(stays.length, () => true);
+  const isRemoved = new Uint8Array(stays.length);
+  for (const row of removed) isRemoved[row] = 1;
+  let lastKey = 0;
+  for (let row = 0; row < isRemoved.length; row++)
+    if (isRemoved[row] === 0 && animalKey[row] > lastKey) lastKey = animalKey[row];
+
+  const added = deriveStays(ledger, fold, lastKey + 1);
+  const spliced = (): Stays => {
+    const both = concatTables(STAY_SHAPE, [stays, added.stays]);
+    return inDayOrder(
+      both,
+      rowsWhere(both.length, (row) => row >= stays.length || isRemoved[row] === 0),
+    );
+  };
   return {
     ledger,
     fold,
-    removedKeys: gather(stays.numbers.animalKey, removed),
+    removedKeys: gather(
+      animalKey,
+      keepRows(removed, (row) => stayNumber[row] === 1),
+    ),
     added,
-    stays: inDayOrder(concatTables(STAY_SHAPE, [kept, added.stays])),
+    stays: removed.length === stays.length ? inDayOrder(added.stays) : spliced(),
   };
 }

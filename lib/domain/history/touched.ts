@@ -1,20 +1,29 @@
 import { labelRecords } from '../categories';
+import { rowsHolding, rowsWhere, type TextColumn } from '../columns';
+import { hull } from '../coverage';
 import type { Records } from '../records';
-import { inPeriod, type Batch } from './batch';
+import { MINUTES_PER_DAY } from '../time';
+import { inPeriod, type Batch, type BatchFile } from './batch';
 import { droppedAnimals, stepsBehind } from './feed-steps';
 import type { History } from './ledger';
 import { renamesAny, spellingsOf } from './spellings';
 
 type Link = 'animalId' | 'recordId';
 
-function collect(
-  into: Set<string>,
-  { length, texts }: Records,
-  column: Link,
-  passes: (row: number) => boolean,
-): void {
-  const { codes, values } = texts[column];
-  for (let row = 0; row < length; row++) if (codes[row] !== 0 && passes(row)) into.add(values[codes[row]]);
+function collect(into: Set<string>, { codes, values }: TextColumn, rows: Int32Array): void {
+  for (const row of rows) if (codes[row] !== 0) into.add(values[codes[row]]);
+}
+
+/** The rows that lie in the period of any of the files. */
+function inAnyPeriod(files: readonly BatchFile[], records: Records): Int32Array {
+  const span = hull(files.flatMap(({ period }) => [...period.intake, ...period.outcome]));
+  if (!span) return new Int32Array(0);
+  const { at } = records.numbers;
+  const [first, end] = [span.from * MINUTES_PER_DAY, (span.to + 1) * MINUTES_PER_DAY];
+  return rowsWhere(
+    at.length,
+    (row) => at[row] >= first && at[row] < end && files.some((file) => inPeriod(file, records, row)),
+  );
 }
 
 function follow(
@@ -25,9 +34,7 @@ function follow(
   into: Set<string>,
 ): void {
   for (const { records } of batches) {
-    const { codes, values } = records.texts[from];
-    const isKnown = values.map((value) => known.has(value));
-    collect(into, records, to, (row) => isKnown[codes[row]]);
+    collect(into, records.texts[to], rowsHolding(records.texts[from], known));
   }
 }
 
@@ -57,7 +64,7 @@ export function touchedAnimals(before: History, after: History): Set<string> | u
     const files = moved
       .flatMap((batch) => batch.files)
       .filter((file) => keptFiles.some(({ source }) => source === file.source));
-    for (const file of files) collect(animals, records, 'animalId', (row) => inPeriod(file, records, row));
+    collect(animals, records.texts.animalId, inAnyPeriod(files, records));
     if (before.choices === after.choices) continue;
     const [old, { labels, ofRecord }] = [
       labelRecords(records, before.choices),
@@ -65,9 +72,11 @@ export function touchedAnimals(before: History, after: History): Set<string> | u
     ];
     collect(
       animals,
-      records,
-      'animalId',
-      (row) => old.labels[ofRecord[row]].category !== labels[ofRecord[row]].category,
+      records.texts.animalId,
+      rowsWhere(
+        ofRecord.length,
+        (row) => old.labels[ofRecord[row]].category !== labels[ofRecord[row]].category,
+      ),
     );
   }
   addLinkedAnimals([...kept, ...moved], animals);
