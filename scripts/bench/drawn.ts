@@ -6,16 +6,17 @@ const SETTLED_MS = 400;
 
 /** A string, since the compiler adds helpers to a function that the page would lack. */
 const WATCH = `
+  const geometry = ['d', 'x', 'y', 'width', 'height'];
   window.drawing = { since: 0, changedAt: 0, charts: 0, shapes: '' };
   addEventListener('click', () => (drawing.since = performance.now()), true);
   new MutationObserver(() => {
     const now = performance.now();
     const marks = [...document.querySelectorAll('.recharts-rectangle, .recharts-sector, .recharts-curve')];
-    const shapes = marks.map((mark) => mark.getAttribute('d')).join();
+    const shapes = marks.flatMap((mark) => geometry.map((name) => mark.getAttribute(name))).join();
     if (shapes === drawing.shapes) return;
     const charts = new Set(marks.map((mark) => mark.closest('section'))).size;
     Object.assign(drawing, { shapes, charts, changedAt: now });
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ['d'] });`;
+  }).observe(document, { subtree: true, childList: true, attributeFilter: geometry });`;
 
 /** A browser with an empty cache, signed in as `owner`'s is. */
 export async function coldBrowser(

@@ -1,4 +1,7 @@
 // Homeward's half of the comparison with Superset: the same files, database, browser window and load.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { createShelter } from '@/e2e/support/accounts';
 import { realDataPath } from '@/lib/db/testing/real-data';
@@ -86,8 +89,16 @@ async function throughput(url: string, settings: Settings): Promise<Figure[]> {
   ];
 }
 
-export function run(): Promise<Figure[]> {
-  const files = realDataPath('data', 'four-tables');
+/** Superset is given plain CSV too. */
+function unpacked(folder: string, scratch: string): string {
+  for (const file of filesIn(folder)) {
+    writeFileSync(path.join(scratch, path.basename(file, '.gz')), gunzipSync(readFileSync(file)));
+  }
+  return scratch;
+}
+
+export function run(scratch: string): Promise<Figure[]> {
+  const files = unpacked(realDataPath('data', 'four-tables'), scratch);
   return withPostgres(async (settings) => {
     await runHomeward(['seed'], settings);
     const imports = await repeat(RUNS, (round) =>
