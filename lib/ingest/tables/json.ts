@@ -26,6 +26,8 @@ function* objectTexts(name: string, text: TextSource): Generator<Located<string>
   let [line, startLine, depth, openLists] = [1, 1, 0, 0];
   let [inString, escaped] = [false, false];
   let begun = '';
+  // An object longer than any row wraps them all, and so is as large as its file.
+  const longest = text.fileBytes > LIMITS.documentBytes ? LIMITS.columns * LIMITS.cellLength : Infinity;
   for (const piece of text()) {
     const found: Located<string>[] = [];
     let start = 0;
@@ -51,8 +53,7 @@ function* objectTexts(name: string, text: TextSource): Generator<Located<string>
       }
     }
     if (depth > 0) begun += piece.slice(start);
-    if (begun.length > LIMITS.documentBytes)
-      throw tooManyBytes(name, LIMITS.documentBytes, 'for one JSON object');
+    if (begun.length > longest) throw tooManyBytes(name, LIMITS.documentBytes, 'for one JSON object');
     yield found;
   }
   if (depth > 0 || openLists !== 0) throw badJson(name, depth > 0 ? startLine : line, 'the JSON is cut off');

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit, tooManyBytes } from '../limits';
 import { cleanCell } from '../values/cells';
-import { Allowance, gunzip, listZip, unzip } from './archives';
+import { Allowance, asBuffer, gunzip, listZip, unzip } from './archives';
 import { delimitedRows } from './delimited';
 import { inNameOrder, isDataFile, type Skipped } from './file-names';
 import { formatOf, refuseBinary, unreadableFormat } from './formats';
@@ -18,6 +18,16 @@ export interface TableOptions {
 
 /** Also after comments or a code fence, so that the error names those and not a CSV quote. */
 const JSON_START = /^(\s*(```|\/\/|\/\*|#).*\n){0,20}\s*(\{\s*["}]|\[\s*[{[\]"])/;
+
+/** Counting line ends takes no time. Only a file with too many has its rows counted before any is made a record. */
+function refuseTooManyRows(bytes: Uint8Array, tables: readonly RawTable[]): void {
+  const buffer = asBuffer(bytes);
+  for (let lines = 0, at = 0; lines <= LIMITS.rows; lines++) {
+    at = buffer.indexOf(10, at) + 1;
+    if (at === 0) return;
+  }
+  for (const { batches } of tables) for (const rows = batches()[Symbol.iterator](); !rows.next().done;);
+}
 
 function textTables({ name, bytes }: InputFile, { readGrid, readJson }: TableOptions): RawTable[] {
   const text = textOf(bytes);
@@ -38,7 +48,9 @@ export async function readTables(inputs: readonly InputFile[], options: TableOpt
     const format = formatOf(name, bytes);
     if (format === 'text') {
       allowance.spend(name, bytes.length);
-      return textTables(file, options);
+      const tables = textTables(file, options);
+      refuseTooManyRows(bytes, tables);
+      return tables;
     }
     if (depth >= LIMITS.nesting)
       throw pastLimit(name, `${LIMITS.nesting} archives inside one another`, 'Unpack it first.');

@@ -2,14 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 
 /** Gives a file's text afresh on each call, in pieces, with every line end as `\n`. */
-export type TextSource = () => Iterable<string>;
+export interface TextSource {
+  (): Iterable<string>;
+  fileBytes: number;
+}
 
 const PIECE_BYTES = 64 * 1024;
 
 /** In pieces, since a large file is longer than a string can be. */
 export function textOf(bytes: Uint8Array): TextSource {
   const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  return function* () {
+  function* pieces(): Generator<string> {
     const decoder = new TextDecoder(encoding);
     let held = '';
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
@@ -18,7 +21,8 @@ export function textOf(bytes: Uint8Array): TextSource {
       held = stream && text.endsWith('\r') ? '\r' : '';
       yield (held ? text.slice(0, -1) : text).replace(/\r\n?/g, '\n');
     }
-  };
+  }
+  return Object.assign(pieces, { fileBytes: bytes.length });
 }
 
 export function firstPiece(text: TextSource): string {
