@@ -9,7 +9,7 @@ import { launch, type Launched, succeeds } from '../rig/launch';
 import { type Database, rowsOf, type Server, startServer } from '../rig/server';
 import { importOf, SLUG, withFirstBatch } from '../rig/shelter';
 import { SERVING, START, startSite } from '../rig/site';
-import { readState } from '../rig/state';
+import { readState, type State } from '../rig/state';
 import {
   countedBy,
   FIRED,
@@ -21,6 +21,9 @@ import {
 } from '../rig/trip';
 
 type Side = 'before' | 'after';
+
+/** Any command migrates first, and this one changes nothing else. */
+const MIGRATE = ['user', 'list'];
 
 /** Runs the command to its end, which for a server is once it serves. */
 function launchToEnd(args: string[], database: Database, settings: Record<string, string>): Launched {
@@ -59,20 +62,31 @@ async function killEach(
   return `${points.length} kills: ${sides.before} wholly before, ${sides.after} wholly after`;
 }
 
+/** Made again by whichever command opens the database next, in transactions after the migration's own. */
+function withoutCaches({ relations, tables: { snapshot, shelter_coverage, ...tables } }: State): State {
+  return { relations, tables };
+}
+
 /** Every table must be as it was before or as it is after. If before, the same command must then do the work. */
 async function killCommand(run: Run, start: Database, args: string[]): Promise<string> {
   const before = await start.visit(readState);
   const finished = await start.copy();
-  const stretches = await countedBy(launch(args, finished, tripwire()));
+  const counted = await countedBy(launch(args, finished, tripwire()));
   const after = await finished.visit(readState);
   assert.notDeepEqual(after, before);
   await finished.remove();
+  const migrates = args === MIGRATE;
+  const stretches = migrates
+    ? counted.slice(0, counted.findIndex((each) => each.after === 'COMMIT') + 1)
+    : counted;
 
   return killEach(run, stretches, false, async (point) => {
     const database = await killed(args, start.copy, point);
     const side = await database.visit(async (url): Promise<Side> => {
-      const undone = isDeepStrictEqual(await readState(url), before);
-      if (undone) await succeeds(launch(args, database));
+      const found = await readState(url);
+      const undone = isDeepStrictEqual(found, before);
+      if (!undone) assert.deepEqual(withoutCaches(found), withoutCaches(after));
+      if (undone || migrates) await succeeds(launch(args, database));
       assert.deepEqual(await readState(url), after);
       return undone ? 'before' : 'after';
     });
@@ -122,8 +136,7 @@ export const kills: Part = async function* (run) {
     await succeeds(launch(secondImport, database));
     yield ['Killed in an undo', await killCommand(run, database, ['undo', '--shelter', SLUG, '1'])];
     yield ['Killed in a restore', await killCommand(run, database, ['restore', backup, '--replace'])];
-    // Any command migrates first, and this one does nothing else.
-    yield ['Killed in a migration', await killCommand(run, await asFirstReleased(server), ['user', 'list'])];
+    yield ['Killed in a migration', await killCommand(run, await asFirstReleased(server), MIGRATE)];
     yield ['Killed in the first start', await killFirstStart(run, server)];
   } finally {
     await server.cluster?.remove();
