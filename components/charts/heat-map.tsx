@@ -114,11 +114,19 @@ export function HeatMap({ label, measure, data, joiner = ', ' }: HeatMapProps): 
       >
         <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
           <Hatch id={hatch} />
-          {rows.map((row, place) => (
-            <text key={place} y={top + (place + 0.5) * rowHeight + 3} className="fill-ink">
-              {cutTo(row.short ?? row.label, left - 6)}
-            </text>
-          ))}
+          {rows.flatMap((row, place) => {
+            const [first, ...more] =
+              rowHeight < 2 * LINE_HEIGHT ? [row.label] : linesOf(row.short ?? row.label, left - 6);
+            return [first, ...(more.length > 0 ? [more.join(' ')] : [])].map((line, at, lines) => (
+              <text
+                key={`${place} ${at}`}
+                y={top + (place + 0.5) * rowHeight + 3 + (at - (lines.length - 1) / 2) * LINE_HEIGHT}
+                className="fill-ink"
+              >
+                {cutTo(line, left - 6)}
+              </text>
+            ));
+          })}
           {headings.map(
             (lines, place) =>
               place % every === 0 && (

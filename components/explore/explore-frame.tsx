@@ -22,3 +22,9 @@ export function ExploreFrame({ view, ...look }: ExploreFrameProps): ReactNode {
     </ViewFrame>
   );
 }
+
+/** Takes the view as JSON, since React sends thousands of small objects from the server far more slowly than one text. */
+export function PackedExploreFrame({ json }: { json: string }): ReactNode {
+  const view = useMemo((): ExploreView => JSON.parse(json), [json]);
+  return <ExploreFrame view={view} />;
+}

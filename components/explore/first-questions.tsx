@@ -18,7 +18,7 @@ export function FirstQuestions({ search }: { search: string }): ReactNode {
           return (
             <li key={question}>
               <Link
-                href={`?${withParams(search, own)}`}
+                href={`?${withParams(search, own)}#answer`}
                 className="group flex h-full gap-3 rounded-xl p-3 hover:bg-sunken"
               >
                 <span className="grid size-10 shrink-0 place-content-center rounded-lg bg-accent-soft text-accent">

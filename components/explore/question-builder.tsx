@@ -43,9 +43,10 @@ export function QuestionBuilder(): ReactNode {
     <div
       role="group"
       aria-label="Question"
-      className="card grid content-start gap-3 p-4 sm:max-xl:grid-cols-3 print:hidden"
+      className="card grid grid-cols-2 content-start gap-3 p-4 sm:grid-cols-3 xl:grid-cols-1 print:hidden"
     >
-      <div className="grid content-start gap-1.5">
+      <div className="grid content-start gap-1.5 max-sm:col-span-full">
+        {' '}
         {(measures.length > 0 ? measures : ['']).map((measure, at) => {
           const menu = (
             <Select
@@ -90,7 +91,7 @@ export function QuestionBuilder(): ReactNode {
           </Button>
         )}
       </div>
-      <Field label="Split by">
+      <Field label="Split by" className={by.length === 0 ? 'max-sm:col-span-full' : undefined}>
         <Select value={by[0] ?? ''} onChange={({ target }) => split(by.toSpliced(0, 1, target.value))}>
           <option value="">Nothing: one figure</option>
           <Options menu={DIMENSION_MENU} taken={by.slice(1)} />
@@ -111,7 +112,7 @@ export function QuestionBuilder(): ReactNode {
               className="-mb-1 -ml-2 justify-self-start"
               onClick={() => split(by.toReversed())}
             >
-              <ArrowUpDown size={16} /> Swap the splits
+              <ArrowUpDown size={16} /> Swap splits
             </Button>
           )}
         </div>

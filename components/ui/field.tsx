@@ -36,7 +36,7 @@ export function Input({ className, ...props }: ComponentProps<'input'>): ReactNo
 }
 
 export function Select({ className, ...props }: ComponentProps<'select'>): ReactNode {
-  return <select className={clsx('control', className)} {...props} />;
+  return <select className={clsx('control text-ellipsis', className)} {...props} />;
 }
 
 interface CheckboxProps extends ComponentProps<'input'> {

@@ -50,7 +50,7 @@ export function DataTable({ view: { question, data, query }, legend }: DataTable
           {cell.low !== undefined && (
             <div className="text-xs text-muted">{bandWords(cell, series.format)}</div>
           )}
-          {flags.length > 0 && <div className="text-xs text-warn">{flags.join(', ')}</div>}
+          {flags.length > 0 && <div className="min-w-22 text-xs text-warn">{flags.join(', ')}</div>}
         </td>
         {baseColumns && hasBase(series, index) && <td className="numeric">{base || UNKNOWN}</td>}
       </Fragment>

@@ -84,7 +84,7 @@ export function ViewFrame({ view, wide, className, subtitle, children }: ViewFra
           <LinkButton
             small
             variant="quiet"
-            href={`/s/${slug}/explore?${withParams(view.query, explore)}`}
+            href={`/s/${slug}/explore?${withParams(view.query, explore)}#answer`}
             aria-describedby={`${id}-question`}
           >
             Explore

@@ -47,7 +47,7 @@ function noneIn({ measures }: Query): Cell[] {
 /** A group that has fallen to none is a change worth showing. */
 function withGone(grid: Grid, before: Grid, query: Query): GridRow[] {
   const here = new Set(grid.rows.map(({ filter }) => filter));
-  const gone = before.rows.filter(({ filter }) => !here.has(filter));
+  const gone = before.rows.filter(({ filter, rest }) => !rest && !here.has(filter));
   return [...grid.rows, ...gone.map((row) => ({ ...row, cells: noneIn(query) }))];
 }
 

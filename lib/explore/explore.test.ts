@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DIMENSION_NAMES } from '@/lib/analytics/dimensions';
+import { MEASURE_NAMES } from '@/lib/analytics/measures';
 import { toDay } from '@/lib/domain/time';
 import { makeSeries } from '@/lib/series/series';
 import { animalsHref } from '@/lib/views/links';
@@ -7,6 +10,7 @@ import { valuesByRow } from '@/lib/views/testing-values';
 import { correlation } from './relation';
 import { checkChart, savedChart } from './saved-chart';
 import { ask, pageOf } from './testing';
+import { VIEW_NAMES } from './view-kinds';
 
 /** Stays of 2, 4, 10, 30 and 0 days, from January 1 to March 31. */
 const { snapshot } = contextOf([
@@ -20,6 +24,22 @@ const { snapshot } = contextOf([
 const view = (search, series?) => ask(snapshot, search, series).view;
 const column = (search, series?, at = 0) =>
   view(search, series).data.rows.map(({ label, cells }) => [label, cells[at].value]);
+
+const facts = { synthetic: false };
+const SERIES = [
+  makeSeries(
+    { ...facts, key: 'people', name: 'Population', unit: 'residents', grain: 'year', rule: 'last' },
+    [[2024, 5000]],
+  ),
+  makeSeries({ ...facts, key: 'rain', name: 'Rain', unit: 'mm', grain: 'month', rule: 'sum' }, [
+    [2024 * 12, 11],
+    [2024 * 12 + 2, 0],
+  ]),
+  makeSeries(
+    { ...facts, key: 'heat', name: 'Heat', unit: '', grain: 'day', rule: 'mean' },
+    Array.from({ length: 91 }, (_, day) => [toDay(2024, 1, 1 + day), day === 9 ? 40 : 10]),
+  ),
+];
 
 describe('groups', () => {
   test('the rest of an average is worked out from its stays', () => {
@@ -112,6 +132,12 @@ describe('views', () => {
     expect(view.cautions[0]).toMatch(/not parts that add up/);
   });
 
+  test('shares are answered with shares, of groups large enough to have one', () => {
+    expect(view('measure=intakes&by=month,animal_type&view=share').answer).toBe(
+      'The share of “Dog” is highest for Feb 2024, at 100.0%, and lowest for Jan 2024, at 90.9%.',
+    );
+  });
+
   test('each unit has an axis of its own', () => {
     const { panels } = view('measure=intakes,median_days,outcomes,care_days&by=month').drawing;
     expect(panels.map(({ series }) => series.map(({ label }) => label))).toEqual([
@@ -155,22 +181,6 @@ describe('comparison', () => {
 });
 
 describe('a context series', () => {
-  const facts = { synthetic: false };
-  const SERIES = [
-    makeSeries(
-      { ...facts, key: 'people', name: 'Population', unit: 'residents', grain: 'year', rule: 'last' },
-      [[2024, 5000]],
-    ),
-    makeSeries({ ...facts, key: 'rain', name: 'Rain', unit: 'mm', grain: 'month', rule: 'sum' }, [
-      [2024 * 12, 11],
-      [2024 * 12 + 2, 0],
-    ]),
-    makeSeries(
-      { ...facts, key: 'heat', name: 'Heat', unit: '', grain: 'day', rule: 'mean' },
-      Array.from({ length: 91 }, (_, day) => [toDay(2024, 1, 1 + day), day === 9 ? 40 : 10]),
-    ),
-  ];
-
   test('lies over a chart with its gaps, and changes no row', () => {
     const over = view('measure=intakes&by=month&series=rain', SERIES);
     expect(valuesByRow(over)).toEqual({ 'Jan 2024': [22, 11], 'Feb 2024': [21, null], 'Mar 2024': [7, 0] });
@@ -241,3 +251,37 @@ describe('a saved chart', () => {
     expect(() => checkChart('by=year')).toThrow(/Say what to count/);
   });
 });
+
+test('any question gets an answer or a reason, and never a broken figure', () => {
+  const some = (param, values, maxLength) =>
+    fc.subarray(values, { maxLength }).map((chosen) => `${param}=${chosen}`);
+  const one = (...texts) => fc.constantFrom('', ...texts);
+  const question = fc.tuple(
+    some('measure', MEASURE_NAMES, 2).filter((text) => text !== 'measure='),
+    fc.shuffledSubarray(DIMENSION_NAMES, { maxLength: 2 }).map((by) => `by=${by}`),
+    one(...Object.keys(VIEW_NAMES).map((kind) => `view=${kind}`)),
+    one('sort=highest', 'sort=lowest', 'sort=name'),
+    one('top=1', 'top=2&columns=1', 'min=10', 'min=1000', 'find=e', 'apart=Dog'),
+    one('from=2024-03-01&to=2024-03-31&compare=previous', 'from=2030-01-01', 'animal_type=Bird'),
+    one(
+      'series=heat',
+      'series=heat&series_as=against',
+      'series=rain&series_as=per',
+      'series=people&series_as=per',
+    ),
+  );
+  fc.assert(
+    fc.property(question, (parts) => {
+      const { answer, cautions, data, drawing } = view(parts.join('&'), SERIES);
+      expect(`${answer} ${cautions ?? ''}`).toMatch(/\.\s*$/);
+      expect(`${answer} ${cautions ?? ''}`).not.toMatch(/NaN|undefined|Infinity|∞|—/);
+      for (const { cells } of data.rows) {
+        expect(cells.filter(({ value }) => value === null || Number.isFinite(value))).toHaveLength(
+          data.series.length,
+        );
+      }
+      for (const { series } of drawing?.panels ?? []) expect(series.length).toBeGreaterThan(0);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+}, 60_000);

@@ -23,7 +23,7 @@ import { divides, planOf, type Plan } from './plan';
 import type { Question } from './question';
 import { relationSentence } from './relation';
 import { select, type Selection } from './select';
-import { sentenceOf, subjectOf } from './sentence';
+import { sentenceOf, shareSentence, subjectOf } from './sentence';
 import { titleOf } from './title';
 import { withTotals } from './totals';
 import { addsUp, isPeriod } from './traits';
@@ -157,12 +157,14 @@ function answer(context: ViewContext, question: Question, series: readonly Serie
     ].flatMap((text) => text ?? []),
     notes: [...notesOf(plan), ...joined.notes],
     missing: whyNoneNamed(plan, selection),
-    answer: () =>
-      kind === 'scatter' && plan.series
-        ? relationSentence(grid, subjectOf(plan, plan.measures[0]), plan.series.of.name)
-        : sentenceOf(plan, counted, cut),
+    answer: () => {
+      if (kind === 'scatter' && plan.series)
+        return relationSentence(grid, subjectOf(plan, plan.measures[0]), plan.series.of.name);
+      return kind === 'share' ? shareSentence(plan, counted) : sentenceOf(plan, counted, cut);
+    },
   });
-  const shown = kind === 'scatter' ? [{ kind }] : offers;
+  // A scatter is chosen by the use of the series, and has no other view.
+  const shown = kind === 'scatter' ? [] : offers;
   return { view: view.missing ? view : { ...view, drawing }, kind, offers: shown, plan, selection };
 }
 

@@ -4,8 +4,10 @@ import { MEASURES, type MeasureName } from '@/lib/analytics/measures';
 import { countOf, countOfPlural, formatCount, formatRate, formatValue } from '@/lib/format/numbers';
 import { listOf, lowerFirst, upperFirst } from '@/lib/format/words';
 import { FLAGS } from '@/lib/views/cell-flags';
+import { largest, seriesTotals } from '@/lib/views/commonest';
 import { during, trendSentence } from '@/lib/views/over-time';
 import { leaders } from '@/lib/views/ranking';
+import { SMALL_GROUP } from '@/lib/views/tabulate';
 import type { Cell, Row } from '@/lib/views/view';
 import { measureLabel, type Grid } from './grid';
 import { divides, type Plan } from './plan';
@@ -141,6 +143,32 @@ function ofMeasure(plan: Plan, grid: Grid, measure: MeasureName, cut: boolean): 
   return hasTotal
     ? largestPart(figures, sizeNoun(measure), someUnnamed && mayHideLarger)
     : spread(figures, someUnnamed, onlyEnd);
+}
+
+/** How the share of the first measure's largest part differs from row to row. */
+export function shareSentence(plan: Plan, grid: Grid): string {
+  const width = grid.series.filter(({ measure }) => measure === plan.measures[0]).length;
+  const parts = seriesTotals(grid).slice(0, width);
+  const [top = parts[0]] = largest(parts.filter((_, at) => !grid.series[at].rest));
+  const rows = grid.rows.map(({ label, rest, cells }): Row => {
+    const total = cells.slice(0, width).reduce((sum, { value }) => sum + (value ?? 0), 0);
+    const cell = cells[parts.indexOf(top)];
+    return {
+      label,
+      rest,
+      cells: [total < SMALL_GROUP ? { value: null } : { ...cell, value: (cell.value ?? 0) / total }],
+    };
+  });
+  const shares: Grid = {
+    heading: '',
+    series: [{ label: '', format: 'rate', measure: plan.measures[0] }],
+    rows,
+  };
+  const figures = figuresOf({ ...plan, by: plan.by.slice(0, 1) }, shares, plan.measures[0]);
+  return spread(
+    { ...figures, subject: `The share of “${top.label}”` },
+    rows.some(({ rest }) => rest),
+  );
 }
 
 const MOST_MEASURES_QUOTED = 2;

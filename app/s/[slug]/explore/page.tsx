@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ExploreFrame } from '@/components/explore/explore-frame';
+import { PackedExploreFrame } from '@/components/explore/explore-frame';
 import { FirstQuestions } from '@/components/explore/first-questions';
 import { SettingsCard } from '@/components/explore/settings-card';
 import { ViewPicker } from '@/components/explore/view-picker';
@@ -66,7 +66,7 @@ export default async function ExplorePage(props: DashboardProps): Promise<ReactN
         return (
           <Workbench settings={settings}>
             {offers.length > 0 && <ViewPicker offers={offers} shown={kind} />}
-            <ExploreFrame view={{ ...view, explore: undefined }} />
+            <PackedExploreFrame json={JSON.stringify({ ...view, explore: undefined })} />
             <div className="flex flex-wrap items-start justify-between gap-2 print:hidden">
               {animals && (
                 <LinkButton small href={animals}>
