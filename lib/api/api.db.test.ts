@@ -230,6 +230,18 @@ describe('imports', () => {
     expect(message).not.toContain('--mapping');
   });
 
+  test('a token that is revoked while its body arrives imports nothing', async () => {
+    const { id, slug, posts } = await newShelter();
+    const pull = async (controller) => {
+      await revokeToken(id, 'Nightly', 'test');
+      controller.enqueue(Buffer.from(EXPORT));
+      controller.close();
+    };
+    const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+    expect((await call(slug, posts, 'imports', { body, duplex: 'half' })).code).toBe('invalid_token');
+    expect([await listTokens(id), await listImports(id)]).toMatchObject([[{ name: 'BI' }], []]);
+  });
+
   test('are limited by the hour, for each shelter', async () => {
     const { id, post } = await newShelter();
     for (let upload = 1; upload < UPLOADS_PER_HOUR; upload++) await takeUpload(id);
