@@ -34,7 +34,7 @@ export function TokensCard({ shelter, tokens, actions }: TokensCardProps): React
           <Field label="What will use it">
             <Input
               name="name"
-              placeholder="Nightly export"
+              placeholder="Power BI"
               maxLength={TOKEN_NAME_LENGTH}
               autoComplete="off"
               required

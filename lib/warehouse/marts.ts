@@ -73,6 +73,7 @@ export const mart_stay_by_year = {
       'Whether the files cover less than the whole year. If none of it, only leftover stays are known, and the days are null.',
     ),
   },
+  // PostgreSQL runs each side of a full join once. With any other, it may work out the calendar for every row.
   sql: `
     SELECT lengths.*, years.partial
     FROM (

@@ -48,6 +48,27 @@ test('a day outside the window has no count in care, and an animal that never ca
   ]);
 });
 
+test('where two sources overlap, the later one gives the count in care', async () => {
+  const later = recordFile(
+    [
+      intake('A', '2021-01-04'),
+      intake('B', '2021-01-04'),
+      outcome('B', '2021-01-04'),
+      intake('C', '2021-01-04'),
+      intake('D', '2021-01-04'),
+      intake('E', '2021-01-06'),
+      outcome('A', '2021-01-06'),
+    ],
+    'later',
+  );
+  const shelter = await shelterWith([SMALL, later]);
+  const rows = await viewsOf(shelter)(
+    `SELECT in_care FROM daily_population WHERE animal_type = 'Dog' ORDER BY day`,
+  );
+  expect(rows.map(({ in_care }) => in_care)).toEqual([null, 2, 2, 3, 3, 3]);
+  await expectViewsToAgree(shelter);
+});
+
 test('shares add up, and only whole months are ranked', async () => {
   const stays = ['01-01', '01-20', '02-10', '03-05', '03-06', '03-07', '04-02'].map((day, n) => [
     intake(`A${n}`, `2021-${day}`, 'Stray', n < 2 ? CAT : {}),
