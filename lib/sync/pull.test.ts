@@ -2,14 +2,18 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isUnchanged, pullDatasets } from './pull';
 import { HASTY } from './testing/faults';
 import { startStandIn } from './testing/stand-in';
-import { withinTime } from './time-limit';
+import { withinTime } from './limits';
 
 vi.mock('node:dns/promises', () => ({ lookup: async () => [{ address: '127.0.0.1', family: 4 }] }));
 
 const ID = 'abcd-1234';
 const CSV = 'animal_id,found_address,name\nA1,1 Made-up St,\nA2,,\nA3,,"Rex, ""Jr"""\n';
 const PULLED = 'animal_id,found_address,name\nA1,,\nA2,,\nA3,,"Rex, ""Jr"""\n';
-const options = { signal: new AbortController().signal, patience: { ...HASTY, retries: 3 }, maxBytes: 1e6 };
+const options = {
+  signal: new AbortController().signal,
+  patience: { ...HASTY, retries: 3 },
+  maxSize: { bytes: 1e6, rows: 5 },
+};
 let portal;
 
 beforeEach(async () => {
@@ -72,7 +76,9 @@ test('starts again when the dataset changes between pages', async () => {
 });
 
 test('refuses an empty dataset, and one past the limit', async () => {
-  await expect(pull({}, { maxBytes: 5 })).rejects.toMatchObject({ code: 'too_large' });
+  await expect(pull({}, { maxSize: { bytes: 5, rows: 5 } })).rejects.toMatchObject({ code: 'too_large' });
+  const dataset = { address: portal.addressOf(ID) };
+  await expect(pullDatasets([dataset, dataset], options)).rejects.toThrow('limit of 5 rows');
   portal.publish(ID, 'animal_id\n');
   await expect(pull()).rejects.toThrow(/abcd-1234: It has no rows/);
 });

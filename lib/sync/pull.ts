@@ -1,12 +1,13 @@
 /** A whole dataset, as the file that an upload of it would be. */
 import Papa from 'papaparse';
 import { isProblem, Problem } from '@/lib/domain/problem';
-import { formatBytes } from '@/lib/format/numbers';
+import { countOf, formatBytes } from '@/lib/format/numbers';
 import { LIMITS } from '@/lib/ingest/limits';
 import { isPersonal } from '@/lib/ingest/mapping/header-meanings';
 import type { InputFile } from '@/lib/ingest/read-files';
 import { tooManyColumns } from '@/lib/ingest/tables/raw-table';
 import { datasetName, type Dataset } from './dataset';
+import type { PullSize } from './limits';
 import { fetchPage, type Page, type PortalOptions } from './portal-page';
 
 /** What is known of a dataset from its last pull. */
@@ -24,7 +25,7 @@ export interface Pull {
 }
 
 export interface PullOptions extends PortalOptions {
-  maxBytes: number;
+  maxSize: PullSize;
   onProgress?: (name: string, rows: number) => void;
 }
 
@@ -50,11 +51,18 @@ function pageCsv({ rows }: Page, fields: readonly string[]): Buffer {
   );
 }
 
+function checkSize({ bytes, rows }: PullSize, most: PullSize): void {
+  if (bytes <= most.bytes && rows <= most.rows) return;
+  const limit = bytes > most.bytes ? formatBytes(most.bytes) : countOf(most.rows, 'row');
+  const message = `It takes the sync past its limit of ${limit}. Download it, and load it with "homeward import".`;
+  throw new Problem('too_large', message, 413);
+}
+
 /** Null where the dataset changed between two pages, which may have skipped or doubled rows. */
 async function pullPages(
   dataset: Dataset & Known,
   options: PullOptions,
-  bytesBefore: number,
+  before: PullSize,
 ): Promise<Pull | null> {
   const name = datasetName(dataset.address);
   let page = await fetchPage(dataset, { offset: 0, limit: PAGE_ROWS }, options);
@@ -63,7 +71,7 @@ async function pullPages(
   const parts: { csv: Buffer; width: number }[] = [];
   // Names that start with a colon are the portal's own.
   const fields = (): string[] => [...seen].filter((field) => !field.startsWith(':'));
-  let [rows, bytes] = [0, bytesBefore];
+  let [rows, bytes] = [0, 0];
   // A short page is no sign of the end, as a portal may give fewer rows than it is asked for.
   while (page.rows.length > 0) {
     for (const row of page.rows) for (const field in row) seen.add(field);
@@ -71,10 +79,7 @@ async function pullPages(
     const csv = pageCsv(page, fields());
     parts.push({ csv, width: fields().length });
     [rows, bytes] = [rows + page.rows.length, bytes + csv.length];
-    if (bytes > options.maxBytes) {
-      const message = `It is past the limit of ${formatBytes(options.maxBytes)} for one sync. Download it, and load it with "homeward import".`;
-      throw new Problem('too_large', message, 413);
-    }
+    checkSize({ bytes: before.bytes + bytes, rows: before.rows + rows }, options.maxSize);
     options.onProgress?.(name, rows);
     page = await fetchPage(dataset, { offset: rows, limit: PAGE_ROWS }, options);
     if (page.lastModified !== lastModified) return null;
@@ -117,10 +122,10 @@ export function isUnchanged(dataset: Dataset & Known, options: PortalOptions): P
   });
 }
 
-function pullDataset(dataset: Dataset & Known, options: PullOptions, bytesBefore: number): Promise<Pull> {
+function pullDataset(dataset: Dataset & Known, options: PullOptions, before: PullSize): Promise<Pull> {
   return about(dataset, options, async () => {
     for (let tries = 0; tries < TRIES; tries++) {
-      const pull = await pullPages(dataset, options, bytesBefore);
+      const pull = await pullPages(dataset, options, before);
       if (pull) return pull;
     }
     throw new Problem('dataset_changing', 'It kept changing while it was being read.', 502);
@@ -133,9 +138,12 @@ export async function pullDatasets(
   options: PullOptions,
 ): Promise<Pull[]> {
   const pulls: Pull[] = [];
+  const size = { bytes: 0, rows: 0 };
   for (const dataset of datasets) {
-    const before = pulls.reduce((sum, { file }) => sum + file.bytes.length, 0);
-    pulls.push(await pullDataset(dataset, options, before));
+    const pull = await pullDataset(dataset, options, size);
+    pulls.push(pull);
+    size.bytes += pull.file.bytes.length;
+    size.rows += pull.rows;
   }
   return pulls;
 }

@@ -9,7 +9,7 @@ export const UPLOAD_LIFE_MS = 60 * 60_000;
 
 /** For all the files of one upload. A function on Vercel has 300 s and 2 GB to read and import them. */
 export function maxUploadBytes(): number {
-  return process.env.VERCEL ? 100_000_000 : 600_000_000;
+  return process.env.VERCEL ? 60_000_000 : 600_000_000;
 }
 
 /** Unset where the server's memory is its owner's own affair. */

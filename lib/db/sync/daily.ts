@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isProblem, Problem } from '@/lib/domain/problem';
 import { log, logError } from '@/lib/log/log';
 import { isDue, type LatestSync } from '@/lib/sync/status';
-import { pullTimeMs } from '@/lib/sync/time-limit';
+import { pullTimeMs } from '@/lib/sync/limits';
 import { db } from '../client';
 import { syncShelter, type SyncOrder } from './sync-shelter';
 

@@ -5,7 +5,7 @@ import type { TableDescription } from '@/lib/ingest/describe-tables';
 import type { Dataset } from '@/lib/sync/dataset';
 import { isTableOf } from '@/lib/sync/feed-tables';
 import { pullDatasets } from '@/lib/sync/pull';
-import { pullTimeMs, withinTime } from '@/lib/sync/time-limit';
+import { maxPullSize, pullTimeMs, withinTime } from '@/lib/sync/limits';
 import type { UploadChoices } from '@/lib/upload/choices';
 import { maxUploadBytes } from '@/lib/upload/limits';
 import type { Tx } from '../client';
@@ -20,10 +20,9 @@ import { noteSuccess } from './state';
 /** Gives the upload's ID. */
 export async function pullForPreview(shelter: Shelter, datasets: readonly Dataset[]): Promise<string> {
   checkTakesFiles(shelter);
+  const maxSize = { ...maxPullSize(), bytes: maxUploadBytes() };
   const pulls = await withLease(shelter.slug, () =>
-    withinTime(pullTimeMs(), undefined, (signal) =>
-      pullDatasets(datasets, { signal, maxBytes: maxUploadBytes() }),
-    ),
+    withinTime(pullTimeMs(), undefined, (signal) => pullDatasets(datasets, { signal, maxSize })),
   );
   const announced = pulls.map(({ file }) => ({
     name: file.name,

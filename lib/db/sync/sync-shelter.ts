@@ -7,8 +7,7 @@ import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
 import { differencesOf, isTableOf, readPulls } from '@/lib/sync/feed-tables';
 import type { Patience } from '@/lib/sync/portal-page';
 import { isUnchanged, pullDatasets, type Pull, type PullOptions } from '@/lib/sync/pull';
-import { pullTimeMs, withinTime } from '@/lib/sync/time-limit';
-import { maxUploadBytes } from '@/lib/upload/limits';
+import { maxPullSize, pullTimeMs, withinTime } from '@/lib/sync/limits';
 import { transaction, type Tx } from '../client';
 import { claim, loadStored, retryIfOvertaken } from '../imports/change';
 import { checkTakesFiles, commitImport, planOnto } from '../imports/import';
@@ -56,7 +55,7 @@ function withToken(feed: Feed): Feed {
 
 function pullChanged(feeds: Feed[], order: SyncOrder): Promise<Run['pulled']> {
   return withinTime(order.timeMs ?? pullTimeMs(), order.signal, async (signal) => {
-    const options = { ...order, signal, maxBytes: maxUploadBytes() };
+    const options = { ...order, signal, maxSize: maxPullSize() };
     const changed: Feed[] = [];
     for (const feed of feeds) if (!(await isUnchanged(withToken(feed), options))) changed.push(feed);
     const pulls = await pullDatasets(changed.map(withToken), options);

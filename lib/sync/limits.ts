@@ -1,4 +1,22 @@
 import { Problem } from '@/lib/domain/problem';
+import { LIMITS } from '@/lib/ingest/limits';
+import { maxUploadBytes } from '@/lib/upload/limits';
+
+export interface PullSize {
+  /** As CSV. */
+  bytes: number;
+  rows: number;
+}
+
+/**
+ * For all the datasets of one sync. Memory goes by rows more than by bytes, and a pull's rows are counted as
+ * they arrive, so it may be larger than an upload: Austin's four datasets are close to that limit.
+ */
+export function maxPullSize(): PullSize {
+  return process.env.VERCEL
+    ? { bytes: 120_000_000, rows: 750_000 }
+    : { bytes: maxUploadBytes(), rows: LIMITS.rows };
+}
 
 /** A function on Vercel has 300 s, and what is pulled must still be read and stored. */
 export function pullTimeMs(): number {
