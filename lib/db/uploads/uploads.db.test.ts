@@ -142,7 +142,7 @@ describe('an upload', () => {
     });
     vi.stubEnv('VERCEL', '1');
     onTestFinished(() => void vi.unstubAllEnvs());
-    await expect(beginUpload(shelter, announce(250e6))).rejects.toThrow(/up to 100 MB.*homeward import/);
+    await expect(beginUpload(shelter, announce(250e6))).rejects.toThrow(/up to 60 MB.*homeward import/);
   });
 
   it("is refused past the hour's limit", async () => {
