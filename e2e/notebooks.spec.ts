@@ -77,7 +77,7 @@ test('a chart, a note, SQL and a series make a notebook that a viewer opens', as
     const file = { name: 'rain.csv', mimeType: 'text/csv', buffer: Buffer.from(RAIN) };
     await page.getByLabel('Choose files').setInputFiles(file);
     await page.getByRole('button', { name: 'Import', exact: true }).click();
-    await expect(page.getByRole('button', { name: /^Undo/ })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'On file' })).toBeVisible();
 
     await page.goto(`${address}/edit`, { waitUntil: 'networkidle' });
     await page.getByRole('button', { name: 'Add a chart' }).click();

@@ -21,7 +21,9 @@ function Label({ children }: { children: string }): ReactNode {
 /** Unfolds the link's group. On a phone the pages are one strip, which scrolls to show it. */
 function reveal(link: HTMLElement | null): void {
   link?.closest('details')?.setAttribute('open', '');
-  link?.closest('nav')?.scrollTo({ left: link.offsetLeft - 96 });
+  const strip = link?.closest('nav');
+  // Not if the reader has scrolled it already: it would move under their finger.
+  if (link && strip) strip.scrollLeft ||= link.offsetLeft - 96;
 }
 
 export function PageLink({ path, label, carried = [] }: PageLinkProps): ReactNode {
