@@ -2,7 +2,7 @@
 
 import { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { hrefOf } from '@/lib/views/links';
 import { useSearch } from './navigation';
@@ -32,10 +32,15 @@ export function PageLink({ path, label, carried = [] }: PageLinkProps): ReactNod
     usePathname()
       .split('/', Math.max(4, path.split('/').length))
       .join('/') === path;
+  const link = useRef<HTMLAnchorElement>(null);
+  // Not as the link's ref, which Next calls on every change of filter, at the cost of a layout.
+  useEffect(() => {
+    if (current) reveal(link.current);
+  }, [current]);
   const filters = new URLSearchParams([...useSearch()].filter(([name]) => carried.includes(name)));
   return (
     <Link
-      ref={current ? reveal : undefined}
+      ref={link}
       className=""
       href={hrefOf(path, filters.toString())}
       aria-current={current ? 'page' : undefined}
