@@ -24,7 +24,7 @@ export async function coldBrowser(
   viewport: { width: number; height: number },
 ): Promise<BrowserContext> {
   const storageState = await owner.context().storageState();
-  const context = await owner.context().browser()!.newContext({ viewport, storageState });
+  const context = await owner.context().browser()!.newContext({ viewport, storageState, bypassCSP: true });
   await context.addInitScript(WATCH);
   return context;
 }
