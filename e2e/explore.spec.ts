@@ -92,6 +92,7 @@ test('a series is laid over a chart, plotted against and divided by', async ({ p
   await expect(answer(page)).toContainText('on the right axis');
   await page.getByLabel('Use of the series').selectOption({ label: 'Plot against it' });
   await expect(answer(page)).toContainText(/Over \d+ whole months.*correlation/);
+  await expect(page).toHaveTitle(/^Explore/);
   await expectAccessible(page);
   await page.getByLabel('Context series').selectOption('synthetic_residents');
   await page.getByLabel('Use of the series').selectOption({ label: 'Divide by it' });
@@ -129,6 +130,7 @@ for (const [colorScheme, width, questions] of [
       await page.getByRole('link', { name: question }).click();
       await expect(answer(page).getByRole('heading')).toHaveText(question);
       await expect(answer(page).locator('.chart-box svg, table').first()).toBeVisible();
+      await expect(page).toHaveTitle(/^Explore/);
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       await page.getByRole('link', { name: 'New question' }).click();

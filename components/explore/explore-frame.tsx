@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, type ReactNode } from 'react';
-import { ViewFrame } from '@/components/views/view-frame';
+import { Frame } from '@/components/views/frame';
 import type { ExploreView } from '@/lib/explore/explore-view';
 import { Drawing } from './drawing';
 
@@ -17,13 +17,13 @@ export function ExploreFrame({ view, ...look }: ExploreFrameProps): ReactNode {
     [view],
   );
   return (
-    <ViewFrame view={view} subtitle={view.scope} {...look}>
+    <Frame view={view} subtitle={view.scope} {...look}>
       {picture}
-    </ViewFrame>
+    </Frame>
   );
 }
 
-/** Takes the view as JSON, since React sends thousands of small objects from the server far more slowly than one text. */
+/** Takes the view as JSON, for the reasons that `ViewFrame` does. */
 export function PackedExploreFrame({ json }: { json: string }): ReactNode {
   const view = useMemo((): ExploreView => JSON.parse(json), [json]);
   return <ExploreFrame view={view} />;
