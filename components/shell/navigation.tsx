@@ -9,6 +9,7 @@ import {
   useMemo,
   useOptimistic,
   useRef,
+  useState,
   useTransition,
   type ReactNode,
 } from 'react';
@@ -16,6 +17,8 @@ import { hrefOf, withParams } from '@/lib/views/links';
 
 /** `changes` is a query string, applied as `withParams` does. `replace` makes no new step for Back. */
 type Navigate = (changes: string, replace?: boolean) => void;
+
+const DIM_AFTER_MS = 120;
 
 const NavigateContext = createContext<Navigate>(() => {});
 const SearchContext = createContext('');
@@ -40,6 +43,16 @@ export function NavigationProvider({
 }): ReactNode {
   const router = useRouter();
   const [pending, startTransition] = useTransition();
+  const [slow, setSlow] = useState(false);
+  // Dimming repaints the page, which would only hold up a quick answer.
+  useEffect(() => {
+    if (!pending) return;
+    const timer = setTimeout(setSlow, DIM_AFTER_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setSlow(false);
+    };
+  }, [pending]);
   const [search, setSearch] = useOptimistic(useSearchParams().toString());
   // Read through a ref, so that quick clicks add up and charts don't redraw for a new function.
   const latest = useRef(search);
@@ -60,7 +73,7 @@ export function NavigationProvider({
   return (
     <NavigateContext value={navigate}>
       <SearchContext value={search}>
-        <div className={className} data-pending={pending || undefined}>
+        <div className={className} data-pending={(pending && slow) || undefined}>
           {children}
         </div>
       </SearchContext>
