@@ -16,7 +16,7 @@ export function copyWeb(folder) {
   const options = {
     recursive: true,
     dereference: true,
-    filter: (/** @type {string} */ file) => !path.basename(file).startsWith('.env'),
+    filter: (/** @type {string} */ file) => !/^\.env|\.js\.map$/.test(path.basename(file)),
   };
   cpSync(path.join(root, '.next/standalone'), folder, options);
   // Next leaves these for a CDN to serve.
@@ -51,6 +51,8 @@ export function keepBuild() {
  */
 export function holdBuild(pid) {
   const folder = latestBuild();
+  // Someone has run `next build` by hand.
+  if (!existsSync(folder)) keepBuild();
   writeFileSync(path.join(folder, USER + pid), '');
   return folder;
 }

@@ -32,6 +32,11 @@ test('a preview, or a deployment with no database, migrates nothing', async () =
   expect(await tables()).toEqual([]);
 });
 
+test('a mistyped address stops the deployment', async () => {
+  await expect(deploy('production', { HOMEWARD_URL: 'example.org' })).rejects.toThrow('not a web address');
+  expect(await tables()).toEqual([]);
+});
+
 test('production migrates, and loads the sample once', async () => {
   expect(await deploy('production')).toBe('The database is up to date, with the sample shelter.');
   expect(await deploy('production')).toBe('The database is up to date.');

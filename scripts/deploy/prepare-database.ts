@@ -1,3 +1,4 @@
+import { configuredOrigin } from '@/lib/auth/origin';
 import { markAsProduction, reachesProduction } from '@/lib/db/production-mark';
 import { loadSampleOnFirstStart } from '@/lib/db/sample';
 import { Problem } from '@/lib/domain/problem';
@@ -6,6 +7,8 @@ import { withDatabase } from '../cli/with-database';
 
 /** What `homeward start` does before it serves, once for each deployment on Vercel. Says what it did. */
 export async function prepareDatabase(): Promise<string> {
+  // A mistyped HOMEWARD_URL should fail the build, and not every page.
+  configuredOrigin();
   const missing = missingDatabase();
   // The deployment goes ahead, and its pages say the same.
   if (missing) return missing.message;
