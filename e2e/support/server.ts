@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 
 const PORT = process.env.E2E_PORT || '3177';
 
-const PORTAL_URL = 'http://127.0.0.1:3178';
+const PORTAL_URL = `http://127.0.0.1:${Number(PORT) + 1}`;
 
 /** Set by `npm run test:hosted`, which starts servers of its own. */
 const { E2E_HOSTED_DATABASE } = process.env;
