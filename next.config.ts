@@ -31,6 +31,8 @@ const config: NextConfig = {
   // The server's own folder may be read-only.
   experimental: { agentUpgrade: false, isrFlushToDisk: false },
   poweredByHeader: false,
+  // Keeps the scales that no chart uses out of the browser: see that module.
+  turbopack: { resolveAlias: { 'victory-vendor/d3-scale': './components/charts/d3-scales.ts' } },
   devIndicators: false,
   // CI checks types; a first `npm start` shouldn't wait for that.
   typescript: { ignoreBuildErrors: true },
