@@ -18,7 +18,7 @@ export function TableSummary({ table, href }: TableSummaryProps): ReactNode {
   const split =
     trainRows === undefined
       ? ''
-      : ` Train: ${formatCount(trainRows)}. Test: ${formatCount(length - trainRows)}.`;
+      : ` Train:\u00a0${formatCount(trainRows)}. Test:\u00a0${formatCount(length - trainRows)}.`;
   return (
     <Card
       className="dims"
@@ -37,7 +37,10 @@ export function TableSummary({ table, href }: TableSummaryProps): ReactNode {
     >
       <dl aria-label="Columns" className="divide-y border-t text-sm">
         {dictionaryOf(table).map(({ column, type, unit, known, description }) => (
-          <div key={column} className="grid gap-x-6 gap-y-0.5 py-2.5 md:grid-cols-[17rem_1fr_11rem]">
+          <div
+            key={column}
+            className="grid gap-x-6 gap-y-0.5 py-2.5 lg:grid-cols-[minmax(0,3fr)_minmax(0,4fr)_minmax(0,2fr)]"
+          >
             <dt className="wrap-anywhere">
               <code className="font-semibold">{column}</code>{' '}
               <span className="text-xs text-muted">{unit ? `${type}, ${unit}` : type}</span>

@@ -12,7 +12,7 @@ export function SeriesExamples(): ReactNode {
   return (
     <Card
       title="What can a file look like?"
-      description="Downloads from NOAA, Open-Meteo, the Census Bureau and the World Bank are read as they come. For your own, any of these will do."
+      description="The usual layouts of NOAA, Open-Meteo, the Census Bureau and the World Bank need no editing. For your own file, any of these will do."
     >
       <dl className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {Object.entries(EXAMPLES).map(([title, lines]) => (

@@ -82,11 +82,12 @@ export function SeriesFields({ current, unsettled, choose }: SeriesFieldsProps):
       {field('unit', { label: 'Unit', className: 'max-sm:col-span-2' })}
       {field('rule', {
         label: 'Rolls up as',
+        className: current.grain ? undefined : 'col-span-2',
         hint: current.rule && `For ${RULE_WORDS[current.rule].fits}.`,
         options: RULES.map((rule) => [rule, RULE_WORDS[rule].name]),
       })}
       {field('grain', { label: 'Values are', options: GRAINS.map((grain) => [grain, `By ${grain}`]) })}
-      {field('from', { label: 'Complete from', type: 'date', className: 'col-start-1' })}
+      {field('from', { label: 'Complete from', type: 'date' })}
       {field('to', { label: 'Complete to', type: 'date' })}
     </div>
   );

@@ -81,7 +81,7 @@ export function SeriesPreview({
       {unread.length > 0 && (
         <Card
           title={`${countOf(unread.length, 'row or cell', 'rows or cells')} could not be read`}
-          description={`Their values stay missing.${unread.length > UNREAD_SHOWN ? ` These are the first ${UNREAD_SHOWN}.` : ''}`}
+          description={`Each leaves a gap.${unread.length > UNREAD_SHOWN ? ` These are the first ${UNREAD_SHOWN}.` : ''}`}
         >
           <ul className="grid gap-1 text-sm wrap-anywhere">
             {unread.slice(0, UNREAD_SHOWN).map(({ file, line, reason }, at) => (

@@ -8,7 +8,7 @@ export const KNOWN_WORDS = {
   before: 'Before the day',
   intake: 'At intake',
   filled_in: 'At intake, or filled in from the outcome',
-  day_end: 'At the end of the day',
+  day_end: 'At the day’s end',
   outcome: 'Only at the outcome',
   after_outcome: 'Only after the outcome',
 } as const;

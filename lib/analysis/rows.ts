@@ -125,7 +125,7 @@ export function dayRows(snapshot: Snapshot, scope: Scope): Rows {
     }),
   }));
   return {
-    row: 'a day, from the first that the files cover to the last',
+    row: 'a day',
     days,
     columns: [dayColumn(DIMENSIONS.day.description, 'before'), ...measures],
     part: (start, end) => ({ days: days.subarray(start, end), columns: {} }),

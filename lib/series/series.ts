@@ -1,5 +1,5 @@
 /** A context series: facts from outside the shelter, by day, month or year. */
-import { calendarDate, isoDay, monthOf, monthSpan, toDay, type Day, type DaySpan } from '@/lib/domain/time';
+import { calendarDate, monthOf, monthSpan, toDay, type Day, type DaySpan } from '@/lib/domain/time';
 
 export const GRAINS = ['day', 'month', 'year'] as const;
 export type Grain = (typeof GRAINS)[number];
@@ -45,11 +45,6 @@ export function periodOf(grain: Grain, day: Day): Period {
 export function periodSpan(grain: Grain, period: Period): DaySpan {
   if (grain === 'day') return { from: period, to: period };
   return grain === 'month' ? monthSpan(period) : { from: toDay(period, 1, 1), to: toDay(period, 12, 31) };
-}
-
-/** `2024-06-30`, `2024-06` or `2024`. */
-export function isoPeriod(grain: Grain, period: Period): string {
-  return isoDay(periodSpan(grain, period).from).slice(0, { day: 10, month: 7, year: 4 }[grain]);
 }
 
 export function valueIn({ first, values }: Pick<Series, 'first' | 'values'>, period: Period): number | null {

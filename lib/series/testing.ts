@@ -1,12 +1,23 @@
 /** Series and their files written out by hand, for tests. */
 import fc from 'fast-check';
 import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
-import { toDay } from '@/lib/domain/time';
+import { isoDay, toDay } from '@/lib/domain/time';
 import type { InputFile } from '@/lib/ingest/tables/raw-table';
 import type { SeriesChoices } from './choices';
 import { planSeries, type SeriesPlan, type StoredSeries } from './plan';
 import { readSeriesFiles } from './read/read-series';
-import { GRAINS, isoPeriod, makeSeries, periodOf, pointsOf, RULES, seriesLabel, type Series } from './series';
+import {
+  GRAINS,
+  periodSpan,
+  type Grain,
+  type Period,
+  makeSeries,
+  periodOf,
+  pointsOf,
+  RULES,
+  seriesLabel,
+  type Series,
+} from './series';
 
 export function file(name: string, content: string | object): InputFile {
   return { name, bytes: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)) };
@@ -19,6 +30,11 @@ export async function planOf(
 ): Promise<SeriesPlan> {
   const findings = await readSeriesFiles(inputs, { ...DEFAULT_SETTINGS, ...choices });
   return planSeries(findings, { series: [], ...choices }, stored);
+}
+
+/** `2024-06-30`, `2024-06` or `2024`. */
+function isoPeriod(grain: Grain, period: Period): string {
+  return isoDay(periodSpan(grain, period).from).slice(0, { day: 10, month: 7, year: 4 }[grain]);
 }
 
 /** `{ 'Rain (mm)': { '2024-06-01': 3 } }` */

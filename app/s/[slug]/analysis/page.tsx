@@ -3,7 +3,6 @@ import { TableOptions } from '@/components/analysis/table-options';
 import { TableSummary } from '@/components/analysis/table-summary';
 import { LinkButton } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page-heading';
 import { readTableRequest, ROW_KINDS } from '@/lib/analysis/request';
@@ -43,7 +42,10 @@ export default async function AnalysisPage(props: DashboardProps): Promise<React
       </Card>
       {isProblem(table) ? (
         <Notice tone="bad">
-          {table.message} <Link href={`/s/${slug}/analysis`}>Start again</Link>
+          {table.message}{' '}
+          <a className="link" href={`/s/${slug}/analysis`}>
+            Start again
+          </a>
         </Notice>
       ) : (
         <TableSummary
