@@ -14,6 +14,7 @@ import {
   type ReactNode,
 } from 'react';
 import { hrefOf, withParams } from '@/lib/views/links';
+import { useHeldTitle } from './use-held-title';
 
 /** `changes` is a query string, applied as `withParams` does. `replace` makes no new step for Back. */
 type Navigate = (changes: string, replace?: boolean) => void;
@@ -53,14 +54,26 @@ export function NavigationProvider({
       setSlow(false);
     };
   }, [pending]);
+  const [slow, setSlow] = useState(false);
+  // Dimming repaints the page, which would only hold up a quick answer.
+  useEffect(() => {
+    if (!pending) return;
+    const timer = setTimeout(setSlow, DIM_AFTER_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setSlow(false);
+    };
+  }, [pending]);
   const [search, setSearch] = useOptimistic(useSearchParams().toString());
   // Read through a ref, so that quick clicks add up and charts don't redraw for a new function.
   const latest = useRef(search);
   useEffect(() => {
     latest.current = search;
   }, [search]);
+  const holdTitle = useHeldTitle();
   const navigate = useCallback<Navigate>(
     (changes, replace) => {
+      holdTitle();
       // A list's page number means nothing once what it lists has changed.
       const next = (latest.current = withParams(withParams(latest.current, 'page='), changes));
       startTransition(() => {
@@ -68,7 +81,7 @@ export function NavigationProvider({
         router[replace ? 'replace' : 'push'](hrefOf(location.pathname, next), { scroll: false });
       });
     },
-    [router, setSearch],
+    [router, setSearch, holdTitle],
   );
   return (
     <NavigateContext value={navigate}>
