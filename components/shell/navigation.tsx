@@ -54,16 +54,6 @@ export function NavigationProvider({
       setSlow(false);
     };
   }, [pending]);
-  const [slow, setSlow] = useState(false);
-  // Dimming repaints the page, which would only hold up a quick answer.
-  useEffect(() => {
-    if (!pending) return;
-    const timer = setTimeout(setSlow, DIM_AFTER_MS, true);
-    return () => {
-      clearTimeout(timer);
-      setSlow(false);
-    };
-  }, [pending]);
   const [search, setSearch] = useOptimistic(useSearchParams().toString());
   // Read through a ref, so that quick clicks add up and charts don't redraw for a new function.
   const latest = useRef(search);
