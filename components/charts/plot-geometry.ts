@@ -70,7 +70,9 @@ function scaleSetters(chart: PlotChart, data: Data, values: Geometry['values']):
     ),
   );
   const most = Math.max(...named);
-  return named.some(Boolean) ? [...named, ...rest.map((value) => Math.min(value, 2 * most))] : values.flat();
+  return named.some(Boolean)
+    ? [...named, ...rest.map((value) => (value > 20 * most ? 2 * most : value))]
+    : values.flat();
 }
 
 function drawnValues(chart: PlotChart, data: Data): Geometry['values'] {

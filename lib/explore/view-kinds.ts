@@ -70,6 +70,7 @@ const NEEDS = {
   pie: [
     ({ dimensions, measures }) => (dimensions !== 1 || measures > 1) && 'It needs one count, split one way.',
     parts,
+    ({ order }) => order === 'periods' && 'Periods are read in a row, where a partial one can be marked.',
     ({ rows }) => rows > MOST_COLORS && tooMany,
   ],
   heat: [
