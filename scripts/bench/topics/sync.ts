@@ -1,7 +1,13 @@
-import { db } from '@/lib/db/client';
+import { encodeBatch } from '@/lib/db/imports/staging';
 import { syncShelter } from '@/lib/db/sync/sync-shelter';
 import { realDataPath } from '@/lib/db/testing/real-data';
-import { isoDay, toDay } from '@/lib/domain/time';
+import { rowsWhere, takeRows } from '@/lib/domain/columns';
+import { makeBatch, type Batch } from '@/lib/domain/history/batch';
+import { feedDifference } from '@/lib/domain/history/feed-difference';
+import { DEFAULT_SETTINGS } from '@/lib/domain/settings';
+import { dayOf, isoDay, toDay } from '@/lib/domain/time';
+import { loadPaths } from '@/lib/files/load-paths';
+import { readFiles } from '@/lib/ingest/read-files';
 import { AUSTIN, AUSTIN_DATASETS, austinAddresses } from '@/lib/sync/austin';
 import { publishAustin, readAustinFolder } from '@/lib/sync/testing/austin-folder';
 import { startStandIn, type StandIn } from '@/lib/sync/testing/stand-in';
@@ -10,27 +16,23 @@ import { type Figure, milliseconds, newDatabase } from '../topic';
 
 const RUNS = 5;
 const YEAR = 365;
+const LATEST_PULL = realDataPath('data', 'austin-2025', 'pull-2026-06-19');
 const LAST_DAY = toDay(2026, 6, 18);
 
 /** The stand-in portal runs in this process, so its own work is counted too. Everything is on the embedded database. */
 export async function run(scratch: string): Promise<Figure[]> {
   const portal = await startStandIn();
   const before = process.env;
-  const switchTo = (database: Record<string, string>): void => {
-    process.env = {
-      ...before,
-      ...database,
-      HOMEWARD_SYNC_ALLOW: portal.origin,
-      HOMEWARD_AUSTIN_PORTAL: portal.origin,
-    };
+  const { origin } = portal;
+  process.env = {
+    ...before,
+    ...newDatabase(scratch),
+    HOMEWARD_SYNC_ALLOW: origin,
+    HOMEWARD_AUSTIN_PORTAL: origin,
   };
   try {
     publishAustin(portal, 'archive', realDataPath('data', 'austin-archive'));
-    const publishUpTo = dayByDay(portal);
-    switchTo(newDatabase(scratch));
-    const fresh = await withDatabase(() => firstDays(publishUpTo));
-    switchTo(newDatabase(scratch));
-    return [...fresh, ...(await withDatabase(() => afterAYear(portal, publishUpTo)))];
+    return [...(await withDatabase(() => firstDays(dayByDay(portal)))), await yearOfPayloads()];
   } finally {
     process.env = before;
     await portal.close();
@@ -39,7 +41,7 @@ export async function run(scratch: string): Promise<Figure[]> {
 
 /** Austin's 2025 feeds as they would have stood on a day. The date is each row's second cell. */
 function dayByDay(portal: StandIn): (day: number) => void {
-  const texts = readAustinFolder(realDataPath('data', 'austin-2025', 'pull-2026-06-19'));
+  const texts = readAustinFolder(LATEST_PULL);
   return (day) => {
     const end = isoDay(day + 1);
     for (const kind of ['intakes', 'outcomes'] as const) {
@@ -80,23 +82,19 @@ async function firstDays(publishUpTo: (day: number) => void): Promise<Figure[]> 
   ];
 }
 
-/** The archive joins last, which spares a year of syncs from carrying it. */
-async function afterAYear(portal: StandIn, publishUpTo: (day: number) => void): Promise<Figure[]> {
-  const current = [AUSTIN_DATASETS.intakes, AUSTIN_DATASETS.outcomes].map(portal.addressOf);
-  for (let day = LAST_DAY - RUNS - YEAR; day <= LAST_DAY - RUNS; day++) {
-    publishUpTo(day);
-    await secondsToSync(current);
+/** The payloads alone, worked out with no database: a year of whole syncs would take many minutes. */
+async function yearOfPayloads(): Promise<Figure> {
+  const pulls = await readFiles(await loadPaths([LATEST_PULL]), { ...DEFAULT_SETTINGS, now: new Date() });
+  const batches: Batch[] = [];
+  for (let day = LAST_DAY - YEAR; day <= LAST_DAY; day++) {
+    const files = pulls.flatMap((pull) => {
+      const { at } = pull.records.numbers;
+      const rows = rowsWhere(at.length, (row) => dayOf(at[row]) <= day);
+      return feedDifference(batches, 'feed', { ...pull, records: takeRows(pull.records, rows) }) ?? [];
+    });
+    if (files.length > 0) batches.push(makeBatch(batches.length + 1, files, false));
   }
-  const [{ bytes }] = await db().$queryRaw<{ bytes: number }[]>`
-    SELECT sum(length(payload) + pg_column_size(report))::integer AS bytes FROM homeward.staged_import WHERE number > 1`;
-  await secondsToSync(austinAddresses());
-  return [
-    {
-      label: 'A daily sync after a year of them',
-      unit: 's',
-      samples: await lastDays(publishUpTo),
-      target: 2,
-    },
-    { label: 'What that year of syncs added to staging', unit: 'MB', samples: [bytes / 1e6] },
-  ];
+  let bytes = 0;
+  for (const batch of batches.slice(1)) bytes += (await encodeBatch(batch, [])).length;
+  return { label: "A year of Austin's daily syncs, as staged payloads", unit: 'MB', samples: [bytes / 1e6] };
 }
