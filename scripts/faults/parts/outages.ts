@@ -76,7 +76,7 @@ async function* underOutages(run: Run, server: Server, disk: SmallDisk | null): 
       [failed, down] = [failed + Number(didFail), down + Number(!served)];
     }
     assert.ok(failed > 0, 'No import met the fault.');
-    return `${points.length} times: ${failed} clear errors, nothing lost; health rightly said down ${down} times`;
+    return `${points.length} times, nothing lost: ${failed} ended in a clear error; the site was down in ${down}, as health said`;
   }
 
   function restart(mode: 'fast' | 'immediate'): Outage {
