@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type APIResponse, type Page } from '@playwright/test';
 import { AUSTIN_DATASETS } from '@/lib/sync/austin';
 import { startStandIn, type StandIn } from '@/lib/sync/testing/stand-in';
 import { expectAccessible } from './support/accessibility';
@@ -67,7 +67,7 @@ test('an admin adds a dataset, sees it fail and recover, and retires what vanish
   await expect(page).toHaveURL('/s/county');
   expect(await intakes(page, 'county')).toBe(2);
 
-  const daily = (secret: string): ReturnType<typeof request.get> =>
+  const daily = (secret: string): Promise<APIResponse> =>
     request.get('/api/cron/sync', { headers: { authorization: `Bearer ${secret}` } });
   portal.fault = ({ id }) => (id === COUNTY ? { status: 404 } : undefined);
   expect((await daily('wrong')).status()).toBe(401);
