@@ -14,16 +14,18 @@ export interface Level {
 }
 
 export const MOST_GROUPS = 100_000;
+/** Rows times measures. Each is an object, and may have a note, so these decide an answer's memory. */
+const MOST_FIGURES = 250_000;
 const MOST_KEYS = 2 ** 31 - 1;
 const MOST_KEYS_IN_A_TABLE = 2 ** 20;
 
-function tooManyGroups(): Problem {
-  const most = MOST_GROUPS.toLocaleString('en-US');
-  return new Problem(
-    'too_many_groups',
-    `The answer would have over ${most} rows. Group by less, or filter.`,
-    422,
-  );
+function tooManyGroups(most: number): Problem {
+  const rows = `The answer would have over ${most.toLocaleString('en-US')} rows`;
+  const message =
+    most < MOST_GROUPS
+      ? `${rows}, the most for this many measures. Ask for fewer measures, group by less, or filter.`
+      : `${rows}. Group by less, or filter.`;
+  return new Problem('too_many_groups', message, 422);
 }
 
 export function axisValues(snapshot: Snapshot, name: DimensionName): Value[] {
@@ -37,8 +39,10 @@ export class Grouping {
   readonly keys: number[] = [];
   private readonly table: Int32Array | null;
   private readonly map = new Map<number, number>();
+  private readonly most: number;
 
-  constructor(snapshot: Snapshot, { by = [], keep }: Query) {
+  constructor(snapshot: Snapshot, { measures, by = [], keep }: Query) {
+    this.most = Math.min(MOST_GROUPS, Math.floor(MOST_FIGURES / measures.length));
     let stride = 1;
     for (const name of by.toReversed()) {
       const values = axisValues(snapshot, name);
@@ -47,14 +51,14 @@ export class Grouping {
       this.levels.unshift({ name, values: [...values, OTHERS], steps, stride });
       stride *= values.length + 1;
     }
-    if (stride > MOST_KEYS) throw tooManyGroups();
+    if (stride > MOST_KEYS) throw tooManyGroups(this.most);
     this.table = stride <= MOST_KEYS_IN_A_TABLE ? new Int32Array(stride).fill(-1) : null;
   }
 
   numberOf(key: number): number {
     const known = this.table ? this.table[key] : (this.map.get(key) ?? -1);
     if (known >= 0) return known;
-    if (this.keys.length === MOST_GROUPS) throw tooManyGroups();
+    if (this.keys.length === this.most) throw tooManyGroups(this.most);
     if (this.table) this.table[key] = this.keys.length;
     else this.map.set(key, this.keys.length);
     return this.keys.push(key) - 1;

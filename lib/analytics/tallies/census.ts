@@ -32,6 +32,17 @@ function refuseHours(scan: Scan): void {
   );
 }
 
+/** Of one group through one slot. Few rows can hide very many: each breed and colour, on every other day. */
+const MOST_STEPS = 30_000_000;
+
+function tooManySteps(): Problem {
+  return new Problem(
+    'too_costly',
+    'This would follow too many groups of animals in care through too many separate days. Group by less, or choose a shorter period.',
+    422,
+  );
+}
+
 /** By source code: 1 for each day of the calendar on which that source gives the count. */
 function countedDays({ snapshot, periods }: Scan): Uint8Array[] {
   return sourcesByCode(snapshot).map((source) => periods.daysIn(source?.census ?? []));
@@ -98,17 +109,22 @@ function sweep(
   const { kinds, sorted } = byKind(scan, moves);
   const counted = countedDays(scan);
   const [change, extraDays] = [new Int32Array(slots.length), new Float64Array(slots.length)];
+  let steps = 0;
   kinds.forEach(([key, source], kind) => {
+    let [first, last] = [slots.length, -1];
     sorted.forEach(({ items, starts }, leaving) => {
       const [{ weights, totals }, sign] = [moves[leaving], leaving ? -1 : 1];
       for (let i = starts[kind]; i < starts[kind + 1]; i++) {
         // A cell's days lie in one slot, and so does their mean.
         const at = slotOfDay[Math.floor(totals[items[i]] / weights[items[i]]) - origin];
+        first = Math.min(first, at);
+        last = Math.max(last, at);
         change[at] += sign * weights[items[i]];
         extraDays[at] += sign * (weights[items[i]] * (origin + slots[at].lastDay + 1) - totals[items[i]]);
       }
     });
-    for (let at = 0, inCare = 0; at < slots.length; at++) {
+    let at = first;
+    for (let inCare = 0; at < slots.length && (at <= last || inCare > 0); at++) {
       const slot = slots[at];
       const careDays = inCare * (slot.lastDay + 1 - slot.firstDay) + extraDays[at];
       inCare += change[at];
@@ -116,8 +132,10 @@ function sweep(
         visit(key + slot.period, slot, careDays, inCare);
       }
     }
-    change.fill(0);
-    extraDays.fill(0);
+    change.fill(0, first, at);
+    extraDays.fill(0, first, at);
+    steps += at - first;
+    if (steps > MOST_STEPS) throw tooManySteps();
   });
 }
 
