@@ -78,7 +78,7 @@ export function PublishingCard({ shelter, action }: SettingCardProps): ReactNode
           name="published"
           defaultChecked={shelter.published}
           label="Publish the figures"
-          hint="Anyone can read the charts and totals, with no account."
+          hint="Anyone can read the charts and totals, with no account, and filter them as finely as you can. That can show when one animal came and left, its breed, color and outcome, but not its name or ID."
         />
         <Checkbox
           key={String(shelter.rowsPublished)}
