@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutOverrides } from '@/lib/domain/text-direction';
 import { PASSWORD_LENGTH } from './password-length';
 import { ROLES } from './rights';
 
@@ -14,6 +15,7 @@ export const emailField = z
 
 export const nameField = z
   .string('Give a name.')
+  .overwrite(withoutOverrides)
   .trim()
   .min(1, 'Give a name.')
   .max(100, 'A name can have at most 100 characters.')

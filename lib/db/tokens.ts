@@ -1,6 +1,7 @@
 import { hashSecret, newSecret } from '@/lib/auth/secrets';
 import { TOKEN_NAME_LENGTH, TOKEN_PREFIX, type Token, type TokenKind } from '@/lib/auth/token';
 import { Problem } from '@/lib/domain/problem';
+import { withoutOverrides } from '@/lib/domain/text-direction';
 import { recordAudit } from './audit';
 import { db, transaction } from './client';
 import { lockShelter, type Shelter } from './shelters';
@@ -11,7 +12,7 @@ const HINT_LENGTH = 4;
 const LAST_USE_MS = 60_000;
 
 function checkedName(text: string): string {
-  const name = text.trim();
+  const name = withoutOverrides(text).trim();
   if (name !== '' && name.length <= TOKEN_NAME_LENGTH && !/\p{Cc}/u.test(name)) return name;
   throw new Problem(
     'invalid_name',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '@/lib/domain/problem';
+import { withoutOverrides } from '@/lib/domain/text-direction';
 import { formatBytes, formatCount } from '@/lib/format/numbers';
 import type { Cell } from './cell';
 import { tooIntricate } from './intricate';
@@ -13,7 +14,9 @@ function text(name: string, longest: number): z.ZodString {
     .overwrite((value) => value.replace(/\r\n?/g, '\n'));
 }
 
-const id = z.string('Its id is missing.').regex(/^[\w-]{1,40}$/, 'Its id must be 1 to 40 letters or digits.');
+const id = z
+  .string('Its id is missing.')
+  .regex(/^(?!__proto__$)[\w-]{1,40}$/, 'Its id must be 1 to 40 letters or digits.');
 
 const note = text('The note', LIMITS.cellLength).superRefine((value, context) => {
   const message = tooIntricate(value);
@@ -51,7 +54,10 @@ export const cellsSchema: z.ZodType<Cell[]> = z
 
 const contentSchema = z.object(
   {
-    title: text('The title', LIMITS.titleLength).trim().min(1, 'Give the notebook a title.'),
+    title: text('The title', LIMITS.titleLength)
+      .overwrite(withoutOverrides)
+      .trim()
+      .min(1, 'Give the notebook a title.'),
     cells: cellsSchema,
   },
   'This is not a notebook.',

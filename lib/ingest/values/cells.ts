@@ -1,3 +1,5 @@
+import { withoutOverrides } from '@/lib/domain/text-direction';
+
 const BLANK = /^(null|n\/?a|#n\/a)$/i;
 /** How a CSV file makes a spreadsheet keep leading zeros. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
@@ -10,7 +12,11 @@ export function trimCell(cell: string): string {
 
 /** A cell as it is stored: one line, with no control characters or lone surrogates. */
 export function cleanCell(cell: string): string {
-  const text = trimCell(cell.replaceAll('\0', '').replace(/[\s\p{Cc}]+/gu, ' '));
+  const text = trimCell(
+    withoutOverrides(cell)
+      .replaceAll('\0', '')
+      .replace(/[\s\p{Cc}]+/gu, ' '),
+  );
   return detach(text.startsWith('="') ? trimCell(text.replace(TEXT_FORMULA, '$1')) : text);
 }
 
