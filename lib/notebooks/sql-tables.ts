@@ -1,12 +1,15 @@
 /** The `analytics` tables as a browser's engine takes them: base tables as Arrow, and the rest as views. */
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
+import { perSnapshot, type Snapshot } from '@/lib/analytics/snapshot';
 import { NONE } from '@/lib/domain/columns';
 import { Problem } from '@/lib/domain/problem';
 import { formatCount } from '@/lib/format/numbers';
+import type { Series } from '@/lib/series/series';
+import { baseData, staysData, type WarehouseShelter } from '@/lib/warehouse/base-data';
 import type { TableData } from '@/lib/warehouse/column-data';
 import { selectDeclared, type ColumnType, type WarehouseTable } from '@/lib/warehouse/table';
-import { TABLE_NAMES, TABLES, type BaseTableName } from '@/lib/warehouse/tables';
+import { TABLE_NAMES, TABLES } from '@/lib/warehouse/tables';
 import { arrowStream } from './arrow-stream';
 
 /** WebAssembly has 4 GB to address, and a query needs room beside the rows. */
@@ -39,16 +42,27 @@ const VIEWS = [
 
 const FASTEST = { level: constants.Z_BEST_SPEED, chunkSize: 1 << 20 };
 
+async function zipped(data: TableData): Promise<Blob> {
+  return new Blob([await promisify(gzip)(arrowStream(data), FASTEST)]);
+}
+
+/** The one large table is packed once for all its readers. */
+const zippedStays = perSnapshot(({ stays }, slug: string) => zipped(staysData(slug, stays)));
+
 /** A streamed multipart form, which a browser takes apart by itself. */
-export async function sqlTables(base: Record<BaseTableName, TableData>): Promise<Response> {
-  if (base.stays.length > MOST_STAYS) {
+export async function sqlTables(
+  shelter: WarehouseShelter,
+  snapshot: Snapshot,
+  series: readonly Series[],
+): Promise<Response> {
+  if (snapshot.stays.length > MOST_STAYS) {
     const message = `SQL cells work on up to ${formatCount(MOST_STAYS)} stays, which is what a browser can hold. Query this shelter’s analytics views in PostgreSQL instead.`;
     throw new Problem('too_many_rows', message, 413);
   }
   const form = new FormData();
   form.set('views', VIEWS);
-  for (const [name, data] of Object.entries(base)) {
-    form.set(name, new Blob([await promisify(gzip)(arrowStream(data), FASTEST)]));
+  for (const [name, data] of Object.entries(baseData(shelter, snapshot, series))) {
+    form.set(name, await (name === 'stays' ? zippedStays(snapshot, shelter.slug) : zipped(data)));
   }
   return new Response(form, { headers: { 'Cache-Control': 'private, no-store' } });
 }

@@ -4,7 +4,6 @@ import type { Series } from '@/lib/series/series';
 import { readTables } from '@/lib/sql/downloads';
 import { loadTables, runSql, startEngine } from '@/lib/sql/engine';
 import type { SqlResult } from '@/lib/sql/messages';
-import { baseData } from '@/lib/warehouse/base-data';
 import { sqlTables } from './sql-tables';
 
 const SHELTER = { slug: 'test', name: 'Test', synthetic: true, timeZone: 'America/Chicago' };
@@ -17,6 +16,6 @@ export async function cellRunner(
   const engine = await startEngine(
     createRequire(import.meta.url).resolve('@duckdb/duckdb-wasm/dist/duckdb-eh.wasm'),
   );
-  await loadTables(engine, await readTables(await sqlTables(baseData(SHELTER, snapshot, series))));
+  await loadTables(engine, await readTables(await sqlTables(SHELTER, snapshot, series)));
   return (sql) => runSql(engine, sql);
 }
