@@ -89,12 +89,14 @@ export function joinFourTables(tables: RawTable[]): RawTable[] {
     const references = LOOK_UPS.map(({ reference }) => columnOf(table, reference));
     return rawTable(table.name, [...table.headers, ...LOOK_UPS.flatMap(({ gives }) => gives)], function* () {
       for (const batch of table.batches()) {
-        yield batch.map((row) => {
-          const cells = table.headers.map((_, column) => row.cells[column] ?? '');
-          references.forEach((column, i) =>
-            cells.push(...(found[i].get(readId(row.cells[column] ?? '')) ?? blanks[i])),
-          );
-          return { ...row, cells };
+        yield batch.map(({ cells: own, line, uneven }) => {
+          const cells: string[] = [];
+          for (let column = 0; column < table.headers.length; column++) cells.push(own[column] ?? '');
+          for (let i = 0; i < references.length; i++) {
+            for (const cell of found[i].get(readId(cells[references[i]] ?? '')) ?? blanks[i])
+              cells.push(cell);
+          }
+          return { cells, line, uneven };
         });
       }
     });

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import type { Field, Mapping } from '../mapping/fields';
 import { cellTooLong, type RawTable, type Row } from '../tables/raw-table';
 import { addAges, type Age, readAge } from '../values/ages';
-import { isRoundedId, readId } from '../values/animal-id';
+import { isPlainId, isRoundedId, readId } from '../values/animal-id';
 import { cleanCell, detach, readNumber, trimCell } from '../values/cells';
 import { readNeutered, readNeuteredFromSex, readSex } from '../values/sex';
 import type { RecordColumns } from './record-columns';
@@ -54,7 +54,7 @@ export class MappedCells {
     const raw = this.raw(field);
     return (row) => {
       const cell = raw(row);
-      if (/^[A-Z]?\d{1,11}$/.test(cell)) return cell;
+      if (isPlainId(cell)) return cell;
       const id = this.short(field, row, readId(cell));
       if (!isRoundedId(id)) return id;
       throw new Problem(
