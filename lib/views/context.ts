@@ -1,5 +1,5 @@
 import type { Scope } from '@/lib/analytics/query';
-import { parseScope } from '@/lib/analytics/query-url';
+import { parseScope, scopeParams } from '@/lib/analytics/query-url';
 import type { Snapshot } from '@/lib/analytics/snapshot';
 import { Problem } from '@/lib/domain/problem';
 import type { HeadlineRate } from '@/lib/domain/settings';
@@ -48,12 +48,19 @@ export function readSearch(params: URLSearchParams, param: string, label: string
   return { param, label, value: params.get(param)?.trim() ?? '' };
 }
 
+/** Every count on a page is a link that repeats the filters, so their length multiplies the page's. */
+const LONGEST_FILTERS = 2000;
+
 export function viewContext(
   snapshot: Snapshot,
   headlineRate: HeadlineRate,
   params: URLSearchParams,
 ): ViewContext {
   const scope = parseScope(params);
+  if (scopeParams(scope).toString().length > LONGEST_FILTERS) {
+    const message = 'These filters are too long for a page. Choose fewer values, or ask the API.';
+    throw new Problem('too_costly', message, 422);
+  }
   const { value } = readChoice(params, 'compare', 'Compare with', COMPARISONS);
   return { snapshot, scope, headlineRate, params, comparison: comparisonOf(value, scope, snapshot) };
 }
