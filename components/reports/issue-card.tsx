@@ -59,11 +59,15 @@ function MovedTable({
   );
 }
 
+const CAUSE_WORDS: Record<ReportChange['cause']['kind'], string> = {
+  import: 'Import',
+  undo: 'The undoing of import',
+  labels: 'A change of labels',
+  rebuild: 'A recount by Homeward’s current rules and labels',
+};
+
 function changeWords({ cause, at, actor, files }: ReportChange, timeZone: string): string {
-  const what =
-    cause.kind === 'labels'
-      ? 'A change of labels'
-      : `${cause.kind === 'undo' ? 'The undoing of import' : 'Import'} ${cause.number}`;
+  const what = `${CAUSE_WORDS[cause.kind]}${'number' in cause ? ` ${cause.number}` : ''}`;
   return `${what}${files ? ` (${listOf(files)})` : ''}, ${formatInstant(at, timeZone)}${actor ? `, by ${actor}` : ''}`;
 }
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { rebuildOutdated } from './checks/rebuild';
 import { disconnect } from './client';
 import { databaseUrl, directUrl } from './database-url';
 import { type EmbeddedOptions, type OpenDatabase, openEmbedded } from './embedded/open-embedded';
 import { migrate } from './migrate';
-import { storeMissingCoverage } from './warehouse/coverage';
 
 function dataFolder(): string {
   return path.resolve(process.env.HOMEWARD_DATA_DIR || '.homeward');
@@ -23,7 +23,7 @@ export async function openDatabase(options: EmbeddedOptions): Promise<OpenDataba
 
   try {
     await migrate(directUrl());
-    await storeMissingCoverage();
+    await rebuildOutdated();
   } catch (error) {
     await close();
     throw error;

@@ -70,7 +70,7 @@ export async function noteReportChanges(
     where: { shelterId },
     select: { id: true, kind: true, period: true },
   });
-  const importNumber = cause.kind === 'labels' ? null : cause.number;
+  const importNumber = 'number' in cause ? cause.number : null;
   const data = issued.flatMap(({ id, kind, period }) => {
     const [was, is] = [before, after].map((side) =>
       reportFigures(storedKind.parse(kind), period, side, headlineRate),
@@ -82,7 +82,7 @@ export async function noteReportChanges(
 }
 
 function namesBehind(cause: Cause, imports: readonly ImportEntry[]): Pick<ReportChange, 'actor' | 'files'> {
-  const entry = cause.kind !== 'labels' && imports.find(({ number }) => number === cause.number);
+  const entry = 'number' in cause && imports.find(({ number }) => number === cause.number);
   if (!entry) return {};
   return {
     actor: cause.kind === 'undo' ? entry.undo?.actor : entry.actor,
@@ -108,7 +108,9 @@ export async function loadIssues(shelterId: number, name: ReportName, forMember:
     changes: changes.map((change) => {
       const number = change.importNumber;
       const cause: Cause =
-        number === null ? { kind: 'labels' } : { kind: change.cause === 'undo' ? 'undo' : 'import', number };
+        number === null
+          ? { kind: change.cause === 'rebuild' ? 'rebuild' : 'labels' }
+          : { kind: change.cause === 'undo' ? 'undo' : 'import', number };
       return {
         cause,
         at: change.createdAt,

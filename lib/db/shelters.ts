@@ -1,4 +1,5 @@
 import { SHELTER_MADE } from '@/lib/audit/setting-changes';
+import { DERIVATION } from '@/lib/domain/derivation';
 import { Problem } from '@/lib/domain/problem';
 import { DEFAULT_SETTINGS, SAMPLE_SLUG, SLUG_PATTERN, type ShelterSettings } from '@/lib/domain/settings';
 import { recordAudit } from './audit';
@@ -61,7 +62,10 @@ export async function createShelter(shelter: NewShelter, tx: Tx = db()): Promise
   checkNewShelter(shelter);
   const given = Object.fromEntries(Object.entries(shelter).filter(([, value]) => value !== undefined));
   const data = { ...DEFAULT_SETTINGS, slug: shelter.slug, name: nameFromSlug(shelter.slug), ...given };
-  const created = await tx.shelter.createManyAndReturn({ data, skipDuplicates: true });
+  const created = await tx.shelter.createManyAndReturn({
+    data: { ...data, derivation: DERIVATION },
+    skipDuplicates: true,
+  });
   if (created.length > 0) return created[0];
   throw new Problem(
     'slug_taken',

@@ -8,7 +8,7 @@ export interface ReportName {
 }
 
 /** What changed a shelter's data. */
-export type Cause = { kind: 'import' | 'undo'; number: number } | { kind: 'labels' };
+export type Cause = { kind: 'import' | 'undo'; number: number } | { kind: 'labels' | 'rebuild' };
 
 export type ReportSettings = Pick<ShelterSettings, 'fiscalYearStart' | 'headlineRate'>;
 

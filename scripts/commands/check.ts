@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { TestResult } from '@/lib/checks/data-tests';
-import { checkShelter, listSlugs, rebuildShelter } from '@/lib/db/checks/check-shelter';
+import { checkShelter, listSlugs } from '@/lib/db/checks/check-shelter';
+import { rebuildShelter } from '@/lib/db/checks/rebuild';
 import { Problem } from '@/lib/domain/problem';
 import { listOf } from '@/lib/format/words';
 import { COMMAND_LINE_ACTOR } from '../cli/actor';

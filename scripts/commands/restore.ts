@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { madeOn } from '@/lib/backup/manifest';
 import { checkBackup, restore } from '@/lib/db/backup/restore';
+import { rebuildOutdated } from '@/lib/db/checks/rebuild';
 import { directUrl } from '@/lib/db/database-url';
-import { storeMissingCoverage } from '@/lib/db/warehouse/coverage';
 import { COMMAND_LINE_ACTOR } from '../cli/actor';
 import { describeContents } from '../cli/describe-contents';
 import { harmless, note, print } from '../cli/terminal';
@@ -22,7 +22,7 @@ export function register(program: Command): void {
       note(`${found} Restoring…`);
       const contents = await withDatabase(async () => {
         const restored = await restore(directUrl(), backup, { actor: COMMAND_LINE_ACTOR, replace });
-        await storeMissingCoverage();
+        await rebuildOutdated();
         return restored;
       });
       print(

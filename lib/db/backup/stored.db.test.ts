@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { DERIVATION } from '@/lib/domain/derivation';
 import { disconnect } from '../client';
 import { databaseUrl } from '../database-url';
 import { openDatabase } from '../open-database';
@@ -39,6 +40,8 @@ describe.each(storedVersions())('what was stored at %s', (version) => {
     vi.stubEnv('DATABASE_URL', '');
     vi.stubEnv('HOMEWARD_DATA_DIR', path.join(folder, version));
     const database = await openDatabase({ role: 'command' });
-    await expectWhole().finally(() => database.close());
+    // Each rebuild is logged.
+    const rebuilt = everything.settings.derivation === DERIVATION ? 0 : rows.shelter;
+    await expectWhole({ audit_entry: rebuilt }).finally(() => database.close());
   });
 });

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { runDataTests, type TestResult } from '@/lib/checks/data-tests';
 import type { Stays } from '@/lib/domain/stays';
-import { recordAudit } from '../audit';
 import { db, transaction } from '../client';
-import { planFromStaging, retryIfOvertaken, stale, writeChange } from '../imports/change';
+import { planFromStaging, retryIfOvertaken, stale } from '../imports/change';
 import { requireShelter, type Shelter } from '../shelters';
 import { loadSnapshot } from '../snapshots';
 import { readStays } from '../star/read-stays';
-import { clearStar } from '../star/write-star';
 import { readStarFacts } from './star-facts';
 import { withReports } from './test-change';
 
@@ -35,18 +33,6 @@ export function checkShelter(slug: string): Promise<TestResult[]> {
       { isolationLevel: 'RepeatableRead' },
     );
     return runDataTests({ ...stored, records, derived, snapshot, firstKey: 0, otherStays: 0 });
-  });
-}
-
-/** Replaces the star schema and the snapshot with what the staged imports give. */
-export function rebuildShelter(slug: string, actor: string): Promise<void> {
-  return retryIfOvertaken(async () => {
-    const [change] = await planFromStaging(await requireShelter(slug));
-    await writeChange(change, async (tx, { id: shelterId }) => {
-      await clearStar(tx, shelterId);
-      const summary = 'Rebuilt the star schema and the snapshot from the imports.';
-      await recordAudit(tx, { shelterId, actor, topic: 'data', summary });
-    });
   });
 }
 

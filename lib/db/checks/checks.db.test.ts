@@ -12,7 +12,8 @@ import { readStays } from '../star/read-stays';
 import { importRows } from '../imports/testing';
 import { switchToFreshDatabase } from '../testing/databases';
 import { uniqueSlug } from '../testing/unique-slug';
-import { checkShelter, rebuildShelter } from './check-shelter';
+import { checkShelter } from './check-shelter';
+import { rebuildShelter } from './rebuild';
 
 let shelter: Shelter;
 

@@ -41,7 +41,7 @@ export async function logChange(
   const shelterId = before.id;
   const { _max } = await tx.labelChoice.aggregate({ where: { shelterId }, _max: { id: true } });
   await record();
-  const notes = cause.kind === 'labels' ? [] : await importNotes(tx, before, cause, isNew);
+  const notes = 'number' in cause ? await importNotes(tx, before, cause, isNew) : [];
   for (const change of labelChanges(await loadChoices(shelterId, tx))) {
     if (change.id > (_max.id ?? 0) && change.actor !== null)
       notes.push({ actor: change.actor, topic: 'labels', summary: describeLabelChange(change) });

@@ -2,13 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { intake, outcome, recordFile } from '@/lib/domain/testing/records';
 import { anyShelterFiles } from '@/lib/warehouse/testing';
-import { db } from '../client';
 import { commitImport, planImport } from '../imports/import';
 import { undoImport } from '../imports/undo';
 import { requireShelter } from '../shelters';
 import { uniqueSlug } from '../testing/unique-slug';
 import { expectViewsToAgree, viewsOf } from '../testing/views';
-import { storeMissingCoverage } from './coverage';
 
 async function shelterWith(files, fiscalYearStart = 10) {
   const plan = await planImport({ slug: uniqueSlug(), fiscalYearStart }, { files });
@@ -94,10 +92,8 @@ test('shares add up, and only whole months are ranked', async () => {
   ]);
 });
 
-test('coverage is filled in for data of an older version, and goes with an undo', async () => {
+test('coverage goes with an undo', async () => {
   const shelter = await shelterWith([SMALL]);
-  await db().shelterCoverage.delete({ where: { shelterId: shelter.id } });
-  await storeMissingCoverage();
   await expectViewsToAgree(shelter);
   await undoImport(shelter, 1, 'test');
   expect(await viewsOf(await requireShelter(shelter.slug))('SELECT * FROM daily_population')).toEqual([]);
