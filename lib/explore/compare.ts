@@ -30,12 +30,15 @@ function earlierPeriods(grid: Grid, before: Grid, start: Day, earlierStart: Day)
   const rowOfDay = new Map<Day, Row>();
   for (const row of before.rows)
     for (let { from, to } = daysOf(row); from <= to; from++) rowOfDay.set(from, row);
+  // March 29, 30 and 31 all fall on February's last day, which only the first may take.
+  const untaken = new Set(before.rows);
   return grid.rows.map((row) => {
     const { from, to } = daysOf(row);
     const middle = Math.floor((from + to) / 2);
     const then = rowOfDay.get(byMonths ? addMonths(middle, months) : middle + earlierStart - start);
+    if (!then || !untaken.delete(then)) return row.cells.map(() => ({ value: null }));
     return row.cells.map((cell, at) =>
-      !then || cell.partial || then.cells[at].partial ? { value: null } : then.cells[at],
+      cell.partial || then.cells[at].partial ? { value: null } : then.cells[at],
     );
   });
 }

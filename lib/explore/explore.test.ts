@@ -133,8 +133,9 @@ describe('views', () => {
   });
 
   test('shares are answered with shares, of groups large enough to have one', () => {
+    // March is lower, at 1 of 7.
     expect(view('measure=intakes&by=month,animal_type&view=share').answer).toBe(
-      'The share of “Dog” is highest for Feb 2024, at 100.0%, and lowest for Jan 2024, at 90.9%.',
+      'Leaving out small groups, the share of “Dog” is highest for Feb 2024, at 100.0%, and lowest for Jan 2024, at 90.9%.',
     );
   });
 
@@ -173,6 +174,11 @@ describe('comparison', () => {
     expect(valuesByRow(view(`measure=intakes&by=day&${MARCH}`))['Mar 10, 2024']).toEqual([0, 9]);
   });
 
+  test('sets no earlier day beside two', () => {
+    const days = valuesByRow(view(`measure=intakes&by=day&${MARCH}`));
+    expect([29, 30, 31].map((day) => days[`Mar ${day}, 2024`][1])).toEqual([0, null, null]);
+  });
+
   test('says why there is none', () => {
     expect(view('measure=intakes&by=breed&from=2024-03-01&to=2024-03-31&compare=year').cautions).toEqual([
       'Not compared with March 2023: the files do not cover both periods in full.',
@@ -201,6 +207,21 @@ describe('a context series', () => {
       ['Feb 2024', null],
       ['Mar 2024', null],
     ]);
+  });
+
+  test('divides by a yearly level in each month, but by no total of a month that the dates cut', () => {
+    const per = 'measure=intakes&by=month&series_as=per&from=2024-01-05&to=2024-02-29';
+    expect(view(`${per}&series=people`, SERIES).data.rows.map(({ cells }) => cells[0])).toEqual([
+      { value: 4, base: 20, partial: true },
+      { value: 4.2, base: 21 },
+    ]);
+    expect(view(`${per}&series=rain`, SERIES).missing).toBe(true);
+  });
+
+  test.each(['avg_monthly_intakes', 'avg_population', 'in_care'])('divides %s by no total', (measure) => {
+    const per = `measure=${measure}&from=2024-01-01&to=2024-02-02&series_as=per`;
+    expect(view(`${per}&series=rain`, SERIES).answer).toMatch(/^“Rain” adds up over a period/);
+    expect(view(`${per}&series=people`, SERIES).missing).toBeFalsy();
   });
 
   test('divides no rate, and must exist', () => {

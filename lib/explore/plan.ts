@@ -1,5 +1,6 @@
 /** A question with all that it left open decided. */
 import { DIMENSIONS, type DimensionName } from '@/lib/analytics/dimensions';
+import { MEASURES } from '@/lib/analytics/measures';
 import { Problem } from '@/lib/domain/problem';
 import type { Series } from '@/lib/series/series';
 import type { ViewContext } from '@/lib/views/context';
@@ -44,6 +45,11 @@ function seriesOf({ series, measures }: Question, all: readonly Series[]): Plan[
   if (series.use === 'per' && measures.some(isPerAnimal)) {
     const message =
       'Only counts can be divided by a series, and not rates or lengths of stay. Choose a count.';
+    throw new Problem('not_answerable', message, 422);
+  }
+  const level = measures.find((measure) => !MEASURES[measure].additive);
+  if (series.use === 'per' && of.rule === 'sum' && level) {
+    const message = `“${of.name}” adds up over a period and “${MEASURES[level].label}” does not, so their ratio would shrink as the period grows. Choose a total, such as intakes or care days.`;
     throw new Problem('not_answerable', message, 422);
   }
   return { ...series, of };

@@ -15,6 +15,8 @@ import { addsUp, isPerAnimal, isPeriod, sizeNoun } from './traits';
 
 const MOST_TIES_NAMED = 2;
 
+type End = 'highest' | 'lowest';
+
 /** `the median stay`, `the number of intakes` */
 export function subjectOf(plan: Plan, measure: MeasureName): string {
   const label = lowerFirst(measureLabel(plan, measure));
@@ -62,6 +64,24 @@ function figuresOf(plan: Plan, grid: Grid, measure: MeasureName): Figures {
   };
 }
 
+/** Opens a claim of "highest" or "lowest" with the groups that it is among, where the chart would belie it. */
+function among({ trusted, all }: Figures, ends: readonly End[], someUnnamed: boolean, claim: string): string {
+  const ranked = new Set(trusted);
+  const passedOver = ends.flatMap((end) => {
+    const quoted = leaders(trusted, 0, end)[0].cells[0].value ?? 0;
+    return all
+      .filter((row) => !row.rest && !ranked.has(row))
+      .map(({ cells }) => cells[0])
+      .filter(({ value }) => value !== null && (end === 'highest' ? value > quoted : value < quoted));
+  });
+  const left = new Set(passedOver.map(({ small }) => (small ? 'small groups' : 'partial figures')));
+  const limits = [
+    ...(someUnnamed ? ['of the groups shown'] : []),
+    ...(left.size > 0 ? [`leaving out ${listOf([...left])}`] : []),
+  ];
+  return upperFirst([...limits, claim].join(', '));
+}
+
 function oneFigure({ subject, show, all: [row] }: Figures, measure: MeasureName): string {
   const [{ value, base, small, partial }]: Cell[] = row.cells;
   if (value === null) return `${subject} is unknown.`;
@@ -73,11 +93,8 @@ function oneFigure({ subject, show, all: [row] }: Figures, measure: MeasureName)
   return `${subject} is ${show(row)}${from}${flag}.`;
 }
 
-function spread(
-  { subject, show, trusted, all }: Figures,
-  someUnnamed: boolean,
-  onlyEnd?: 'highest' | 'lowest',
-): string {
+function spread(figures: Figures, someUnnamed: boolean, onlyEnd?: End): string {
+  const { subject, show, trusted, all } = figures;
   const rest = all.filter((row) => row.rest && row.cells[0].value !== null && !row.cells[0].small);
   if (trusted.length === 0) return 'No group here is whole and large enough to quote.';
   const [high, low] = [leaders(trusted), leaders(trusted, 0, 'lowest')];
@@ -85,35 +102,46 @@ function spread(
     const against = rest.length === 1 ? `, against ${show(rest[0])} for all others` : '';
     return `${subject} is ${show(high[0])} for ${names(trusted)}${against}.`;
   }
-  const among = someUnnamed ? `Of the groups shown, ${lowerFirst(subject)}` : subject;
-  const ends = {
+  const words = {
     highest: `highest for ${names(high)}, at ${show(high[0])}`,
     lowest: `lowest for ${names(low)}, at ${show(low[0])}`,
   };
-  return `${among} is ${onlyEnd ? ends[onlyEnd] : `${ends.highest}, and ${ends.lowest}`}.`;
+  const ends: End[] = onlyEnd ? [onlyEnd] : ['highest', 'lowest'];
+  const claim = `${lowerFirst(subject)} is ${ends.map((end) => words[end]).join(', and ')}.`;
+  return among(figures, ends, someUnnamed, claim);
 }
 
-function largestPart({ trusted, all }: Figures, noun: string, someUnnamed: boolean): string {
+function largestPart(figures: Figures, noun: string, mayHideLarger: boolean): string {
+  const { trusted, all } = figures;
   const total = all.reduce((sum, { cells }) => sum + (cells[0].value ?? 0), 0);
   const most = leaders(trusted);
   const count = most[0].cells[0].value ?? 0;
   const share = `${formatCount(count)}${most.length > 1 ? ' each' : ''} of ${countOfPlural(total, noun)} (${formatRate(count / total)})`;
   if (trusted.length === 1) return `${names(most)} has ${share}.`;
-  return `${someUnnamed ? 'Of the groups shown, ' : ''}${names(most)} ${most.length > 1 ? 'have' : 'has'} the most: ${share}.`;
+  const tieMayGoOn = most.length === trusted.length && all.some(({ rest }) => rest);
+  const claim = `${names(most)} ${most.length > 1 ? 'have' : 'has'} the most: ${share}.`;
+  return among(figures, ['highest'], mayHideLarger || tieMayGoOn, claim);
 }
 
-function trend(grid: Grid, { subject, show, trusted, all }: Figures, at: number): string {
+function trend(grid: Grid, figures: Figures, at: number): string {
+  const { subject, show, trusted, all } = figures;
   const sentence = trendSentence(grid, subject, at);
-  const [peak] = leaders(trusted);
-  if (!peak || peak === trusted[0] || peak === trusted.at(-1)) return sentence;
-  return `${sentence} It was highest ${during(grid, grid.rows[all.indexOf(peak)].label)}, at ${show(peak)}.`;
+  const peaks = leaders(trusted);
+  if (peaks.length === 0 || peaks[0] === trusted[0] || peaks[0] === trusted.at(-1)) return sentence;
+  const [first, second] = peaks
+    .slice(0, MOST_TIES_NAMED)
+    .map((peak) => during(grid, grid.rows[all.indexOf(peak)].label));
+  const others = countOf(peaks.length - 1, `other ${grid.heading.toLowerCase()}`);
+  const when = second ? `${first} and ${peaks.length > MOST_TIES_NAMED ? others : second}` : first;
+  return `${sentence} ${among(figures, ['highest'], false, `it was highest ${when}, at ${show(peaks[0])}.`)}`;
 }
 
 /** The groups side by side in the latest period that is whole. */
 function latestPeriod(plan: Plan, grid: Grid, measure: MeasureName): string {
   const own = grid.series.flatMap((series, at) => (series.measure === measure ? [{ ...series, at }] : []));
   const row = grid.rows.findLast(
-    ({ cells }) => own.some(({ at }) => cells[at].value) && own.every(({ at }) => !cells[at].partial),
+    ({ cells }) =>
+      own.some(({ at }) => cells[at].value !== null) && own.every(({ at }) => !cells[at].partial),
   );
   if (!row) return `No whole ${grid.heading.toLowerCase()} here has figures to quote.`;
   const across: Grid = {
@@ -122,7 +150,10 @@ function latestPeriod(plan: Plan, grid: Grid, measure: MeasureName): string {
     rows: own.map(({ label, rest, at }) => ({ label, rest, cells: [row.cells[at]] })),
   };
   const sentence = ofMeasure({ ...plan, by: plan.by.slice(1), timeline: false }, across, measure, false);
-  const when = `${upperFirst(during(grid, row.label))}${row === grid.rows.at(-1) ? '' : `, the latest whole ${grid.heading.toLowerCase()}`}`;
+  const later = grid.rows.slice(grid.rows.indexOf(row) + 1);
+  const allPartial = later.every(({ cells }) => own.some(({ at }) => cells[at].partial));
+  const latest = `, the latest whole ${grid.heading.toLowerCase()}${allPartial ? '' : ' with figures'}`;
+  const when = `${upperFirst(during(grid, row.label))}${later.length > 0 ? latest : ''}`;
   return `${when}, ${lowerFirst(sentence)}`;
 }
 
@@ -156,7 +187,13 @@ export function shareSentence(plan: Plan, grid: Grid): string {
     return {
       label,
       rest,
-      cells: [total < SMALL_GROUP ? { value: null } : { ...cell, value: (cell.value ?? 0) / total }],
+      cells: [
+        {
+          ...cell,
+          value: total > 0 ? (cell.value ?? 0) / total : null,
+          ...(total < SMALL_GROUP && { small: true }),
+        },
+      ],
     };
   });
   const shares: Grid = {
