@@ -19,7 +19,9 @@ export const isEndHeader = keyed(
   /^end|end(s|ing|date|day|time)?$|^(date)?to(date)?$|until|through|^last|finish/,
 );
 /** Periods that no series is kept by. */
-export const isOtherPeriodHeader = keyed(/^(fy|fiscalyear|financialyear|quarter|qtr|week|weeknumber|doy)$/);
+export const isOtherPeriodHeader = keyed(
+  /^(fye?|(fiscal|financial|school|budget)(year|yr)(end(ed|ing)?)?|quarter|qtr|week|weeknumber|doy)$/,
+);
 export const isUnitHeader = keyed(/^(units?|uom|unitofmeasure|unitmeasure)$/);
 export const isValueHeader = keyed(/^(values?|val|v|y|obsvalue|amount|data|number|observations?|column\d+)$/);
 

@@ -50,6 +50,15 @@ export function grainWritten(cell: string): Grain | null {
   return when?.grain ?? null;
 }
 
+/** `2009-10` and `2010-11` can each be read as a month, but together they are years that span two. */
+export function areYearPairs(texts: readonly string[]): boolean {
+  const isPair = (text: string): boolean => {
+    const [, first, second] = /^(\d{4})[-/](\d\d)$/.exec(text) ?? [];
+    return (Number(first) + 1) % 100 === Number(second);
+  };
+  return texts.length > 1 && texts.every(isPair);
+}
+
 /** 1 to 12 from `6`, `06`, `M06`, `Jun` or `June`, else null. */
 export function readMonthOfYear(text: string): number | null {
   const when = new PeriodReader('UTC', 'month_first').read(`2000-${text.replace(/[.,]0+$/, '')}`);

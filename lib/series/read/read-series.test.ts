@@ -92,6 +92,33 @@ describe('one series, however it is saved', () => {
   );
 });
 
+describe('codes for a missing value', () => {
+  const years = async (...values: number[]): Promise<number[]> => {
+    const rows = values.map((value, at) => `${2020 + at},${value}`);
+    return Object.values((await read('a.csv', ['year,Level', ...rows].join('\n'))).Level);
+  };
+
+  test.each([-99, -99.9, -99.99, -999.99, -99999, -666666666, 99.99, 999.9, 9999, 99999])(
+    '%s is no value',
+    async (code) => expect(await years(1.5, code, 30)).toEqual([1.5, 30]),
+  );
+
+  test('nines among their like are values', async () => {
+    expect(await years(9800, 9999, 10100)).toEqual([9800, 9999, 10100]);
+    expect(await years(-80, -99, 12)).toEqual([-80, -99, 12]);
+    expect(await years(98.5, 99.99)).toEqual([98.5, 99.99]);
+  });
+});
+
+test.each([
+  ['Year,Budget\n2009-10,5\n2010-11,6\n2011-12,7\n2012-13,8', /look like fiscal years/],
+  ['Item,2009/10,2010/11,2011/12\nBudget,5,6,7', /look like fiscal years/],
+  ['Fiscal year ending,Budget\n2023,5\n2024,6', /It is by "Fiscal year ending"/],
+  ['FYE,Budget\n2023,5\n2024,6', /It is by "FYE"/],
+])('fiscal years are taken for neither months nor calendar years: %j', async (content, reason) => {
+  await expect(read('budget.csv', content)).rejects.toThrow(reason);
+});
+
 describe('agencies’ layouts, with made-up values', () => {
   test('NOAA daily summaries of two stations', async () => {
     const content = `"STATION","NAME","LATITUDE","DATE","PRCP","PRCP_ATTRIBUTES","TMAX","WT01"

@@ -14,7 +14,8 @@ import { seriesGrid } from './grid';
 import { isEndHeader, isEventNameHeader, isOtherPeriodHeader } from './headers';
 import { layoutOf, type Layout } from './layout';
 import { seriesJson } from './nested-json';
-import { PeriodReader, type When } from './periods';
+import { areYearPairs, PeriodReader, type When } from './periods';
+import { dropPlaceholders } from './placeholders';
 import { readEvents } from './read-events';
 import { readValues, type TableReading } from './read-values';
 import { sheetOf, type Sheet } from './sheet';
@@ -100,6 +101,8 @@ function readSheet(sheet: Sheet, options: SeriesReadOptions, findings: Findings)
   const other = sheet.columns.find(({ header }) => isOtherPeriodHeader(header));
   if (other && (!first || first.grain === 'year'))
     return `It is by "${other.header}". A series is by day, month or calendar year.`;
+  if (areYearPairs([...periods.keys()]))
+    return `Its periods, such as "${[...periods.keys()][0]}", look like fiscal years. A series is by day, month or calendar year.`;
   if (!layout || !first) {
     const headers = sheet.columns.slice(0, 12).map(({ header }) => `"${header}"`);
     return `No column or heading holds days (2024-06-30), months (2024-06) or years (2024). Its header has ${headers.join(', ')}.`;
@@ -164,7 +167,10 @@ export async function readSeriesFiles(
     const reason = readSheet(sheet, options, findings);
     if (reason) findings.skipped.push({ name: sheet.name, reason });
   }
-  for (const [key, { points }] of findings.drafts) if (points.length === 0) findings.drafts.delete(key);
+  for (const [key, draft] of findings.drafts) {
+    dropPlaceholders(draft);
+    if (draft.points.length === 0) findings.drafts.delete(key);
+  }
   if (findings.drafts.size > 0) return findings;
   const reasons = [
     ...findings.skipped.map(({ name, reason }) => `${name}: ${reason}`),

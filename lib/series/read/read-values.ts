@@ -31,9 +31,6 @@ interface Cell {
   amount: Amount;
 }
 
-/** What weather and statistics offices write for "not measured". */
-const PLACEHOLDERS = new Set([-9999, -999, -999.9, -9999.9, 9999.9]);
-
 export function isFooterRow({ cells }: Row): boolean {
   return isFooter(cells, Math.max(0, cells.findIndex(Boolean)));
 }
@@ -125,10 +122,6 @@ export function readValues(reading: TableReading): Column[] {
     if (!shown && amount.point !== amount.comma)
       findings.ambiguous.number ??= { place: `${sheet.name}, line ${row.line}`, text: textOf(cell) };
     const value = amount[shown ?? reading.decimal ?? 'point'];
-    if (PLACEHOLDERS.has(value)) {
-      draft.notes.add(`${value} is taken to mean that nothing was measured.`);
-      continue;
-    }
     if (amount.word === 'trace') draft.notes.add('T, a trace too slight to measure, is taken as 0.');
     if (amount.word === 'yes_or_no') draft.notes.add('Yes is taken as 1 and no as 0.');
     if (amount.unit && !hasUnit) draft.units.add(amount.unit);
