@@ -80,12 +80,13 @@ export class Periods {
     const first = this.query.from === undefined && ends ? ends.from - origin : 0;
     const last = this.query.to === undefined && ends ? ends.to - origin : covered.length - 1;
     const periods = new Map<number, PeriodCoverage>();
+    let [lastKey, period] = [-1, UNCOVERED];
     for (let day = first; day <= last; day++) {
       const asked = this.ofDay[day] >= 0;
       const key = this.ofAnyDay[day];
       if (key < 0 || !(asked || this.groupsByPeriod)) continue;
-      let period = periods.get(key);
-      if (!period) periods.set(key, (period = { ...UNCOVERED, partial: false }));
+      if (key !== lastKey)
+        periods.set((lastKey = key), (period = periods.get(key) ?? { ...UNCOVERED, partial: false }));
       if (asked && covered[day]) period.coveredDays++;
       else period.partial = true;
       if (!asked) continue;

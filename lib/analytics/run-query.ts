@@ -47,10 +47,10 @@ export function runQuery<M extends MeasureName>(snapshot: Snapshot, query: Query
     const group = grouping.numberOf(key);
     const [readings, counts] = [{} as Readings, {} as Record<TallyName, unknown>];
     needs.forEach((name, at) => (counts[name] = (readings[name] = readers[at](group)).counts));
+    const keys: Group['keys'] = {};
+    for (const level of grouping.levels) keys[level.name] = level.values[positionIn(level, key)];
     return {
-      keys: Object.fromEntries(
-        grouping.levels.map((level) => [level.name, level.values[positionIn(level, key)]]),
-      ),
+      keys,
       figures: byName(query.measures, (name) =>
         figureOf(MEASURES[name], readings, counts as Tallies, picksOutcome),
       ),

@@ -24,7 +24,10 @@ export type TableOf<S> = S extends Shape<infer N, infer T> ? Table<N, T> : never
 export type RowOf<S> = S extends Shape<infer N, infer T> ? Record<N, number> & Record<T, string> : never;
 
 export function byName<K extends string, V>(names: readonly K[], value: (name: K) => V): Record<K, V> {
-  return Object.fromEntries(names.map((name) => [name, value(name)])) as Record<K, V>;
+  // Several times quicker than `Object.fromEntries`, and a query calls this for each of its groups.
+  const record = {} as Record<K, V>;
+  for (const name of names) record[name] = value(name);
+  return record;
 }
 
 function namesOf<K extends string>(columns: Record<K, unknown>): K[] {

@@ -89,7 +89,7 @@ export function sumByGroup(
   numbers: Int32Array | Float64Array,
 ): (group: number) => number {
   const sums = addUp(groups, numbers, groupCount);
-  return (group) => sums.at(group) ?? 0;
+  return (group) => (group < sums.length ? sums[group] : 0);
 }
 
 // Apart from any closure, whose variables a hot loop would have to read from the heap.
