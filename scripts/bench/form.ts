@@ -7,11 +7,21 @@ export function filesIn(folder: string): string[] {
   return readdirSync(folder).map((name) => path.join(folder, name));
 }
 
+/** Looks on every frame. Playwright's own waiting backs off to twice a second. */
+function untilSome(page: Page, selector: string, text: string, count = 1): Promise<unknown> {
+  return page.waitForFunction(
+    (wanted) =>
+      [...document.querySelectorAll(wanted.selector)].filter((each) => each.textContent.includes(wanted.text))
+        .length >= wanted.count,
+    { selector, text, count },
+  );
+}
+
 export async function dropToPreview(page: Page, slug: string, files: string[]): Promise<number> {
   await page.goto(`/s/${slug}/upload`, { waitUntil: 'networkidle' });
   return seconds(async () => {
     await page.getByLabel('Choose files').setInputFiles(files);
-    await page.getByRole('button', { name: 'Import' }).waitFor();
+    await untilSome(page, 'main button', 'Import');
   });
 }
 
@@ -19,7 +29,7 @@ export async function dropToPreview(page: Page, slug: string, files: string[]): 
 export function press(page: Page, button: string, until: string): Promise<number> {
   return seconds(async () => {
     await page.getByRole('button', { name: button, exact: true }).first().click();
-    await page.getByText(until).first().waitFor();
+    await untilSome(page, 'main', until);
   });
 }
 
@@ -27,9 +37,6 @@ export function press(page: Page, button: string, until: string): Promise<number
 export function importToCharts(page: Page): Promise<number> {
   return seconds(async () => {
     await page.getByRole('button', { name: 'Import', exact: true }).click();
-    await page
-      .locator('section:has(.recharts-rectangle, .recharts-sector)')
-      .nth(5)
-      .waitFor({ state: 'attached' });
+    await untilSome(page, 'section:has(.recharts-rectangle, .recharts-sector)', '', 6);
   });
 }

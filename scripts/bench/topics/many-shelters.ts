@@ -1,16 +1,14 @@
 // 200 shelters in one deployment, on PostgreSQL: more stays in all than a process keeps in memory.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createShelter } from '@/e2e/support/accounts';
 import { disconnect } from '@/lib/db/client';
 import { importInputs } from '@/lib/db/imports/import-inputs';
 import { loadPaths } from '@/lib/files/load-paths';
 import { runHomeward } from '../../cli/run-homeward';
-import { dropToPreview, filesIn, importToCharts } from '../form';
 import { watchMemory } from '../memory';
 import { forSeconds, load, runClients } from '../requests';
-import { OVERVIEW, PAGES, pageUrl } from '../shelter-pages';
-import { ownerCookie, withOwner, withPostgres, withServer, type Settings } from '../stage';
-import { AUSTIN_STAYS, generate, SPAN } from '../synthetic';
+import { PAGES, pageUrl } from '../shelter-pages';
+import { ownerCookie, withPostgres, withServer, type Settings } from '../stage';
+import { generate, SPAN } from '../synthetic';
 import { repeat, type Figure } from '../topic';
 
 const SHELTERS = 200;
@@ -22,40 +20,6 @@ async function makeShelters(scratch: string, settings: Settings): Promise<void> 
   Object.assign(process.env, settings);
   await repeat(SHELTERS, (at) => importInputs(inputs, { slug: `s${at}`, actor: 'Benchmark' }));
   await disconnect();
-}
-
-/** One reader's waits for one shelter's overview, for as long as `work` goes on. */
-async function readDuring(url: string, cookie: string, work: () => Promise<unknown>): Promise<number[]> {
-  let working = true;
-  const read = (): Promise<void> => load(pageUrl(`${url}/s/s0`, OVERVIEW, SPAN), cookie, OVERVIEW.holds);
-  const [{ times }] = await Promise.all([
-    runClients(1, () => working, read),
-    work().finally(() => (working = false)),
-  ]);
-  return times;
-}
-
-async function besideImports(
-  url: string,
-  cookie: string,
-  files: string,
-  settings: Settings,
-): Promise<Figure[]> {
-  const alone = await readDuring(url, cookie, () => sleep(5000));
-  const command = await readDuring(url, cookie, () =>
-    runHomeward(['import', files, '--shelter', 'a'], settings),
-  );
-  const form = await withOwner(url, async (page) => {
-    await createShelter(page, 'b');
-    return readDuring(url, cookie, () =>
-      dropToPreview(page, 'b', filesIn(files)).then(() => importToCharts(page)),
-    );
-  });
-  return [
-    { label: "One shelter's overview, with nothing else going on", unit: 'ms', samples: alone },
-    { label: 'While a command imports 175,000 stays into another', unit: 'ms', samples: command },
-    { label: 'While the form of the same process does', unit: 'ms', samples: form },
-  ];
 }
 
 /** Five readers go through every page of every shelter, while imports and undos land. Any error ends the run. */
@@ -102,14 +66,9 @@ export function run(scratch: string): Promise<Figure[]> {
   return withPostgres(async (settings) => {
     const cookie = await withServer(settings, ownerCookie);
     await makeShelters(scratch, settings);
-    const [large, small, watch] = [
-      generate(scratch, AUSTIN_STAYS),
-      generate(scratch, 3000),
-      watchMemory(scratch),
-    ];
-    return withServer({ ...settings, ...watch.settings }, async (url) => [
-      ...(await soak(url, cookie, small, settings, watch.megabytes)),
-      ...(await besideImports(url, cookie, large, settings)),
-    ]);
+    const [files, watch] = [generate(scratch, 3000), watchMemory(scratch)];
+    return withServer({ ...settings, ...watch.settings }, (url) =>
+      soak(url, cookie, files, settings, watch.megabytes),
+    );
   });
 }

@@ -1,6 +1,6 @@
 // Ten Austins and more, on PostgreSQL.
 import { runHomeward } from '../../cli/run-homeward';
-import { dropToPreview, filesIn, importToCharts, press } from '../form';
+import { dropToPreview, filesIn, importToCharts } from '../form';
 import { measureCommand } from '../memory';
 import { load } from '../requests';
 import { OVERVIEW, timePages } from '../shelter-pages';
@@ -31,10 +31,9 @@ async function addingADay(day: string, settings: Settings): Promise<Figure[]> {
   const form = await withServer(settings, (url) =>
     withOwner(url, (page) =>
       repeat(3, async () => {
+        await page.goto('/s/ten');
         const time = (await dropToPreview(page, 'ten', filesIn(day))) + (await importToCharts(page));
-        await page.goto('/s/ten/history', { waitUntil: 'networkidle' });
-        await press(page, 'Undo', 'Undone by');
-        await page.waitForLoadState('networkidle');
+        await runHomeward(['undo', '--shelter', 'ten'], settings);
         return time;
       }),
     ),
