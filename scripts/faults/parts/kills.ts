@@ -3,6 +3,7 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { checkBackup, rebuildAsBackedUp } from '@/lib/db/backup/restore';
 import { withConnection } from '@/lib/db/connection';
+import { migrate } from '@/lib/db/migrate';
 import { storedFiles, storedVersions } from '@/lib/db/testing/stored';
 import type { Part, Run } from '../part';
 import { launch, type Launched, succeeds } from '../rig/launch';
@@ -22,7 +23,7 @@ import {
 
 type Side = 'before' | 'after';
 
-/** Any command migrates first, and this one changes nothing else. */
+/** Any command migrates first, and rebuilds what is outdated. This one changes nothing else. */
 const MIGRATE = ['user', 'list'];
 
 /** Runs the command to its end, which for a server is once it serves. */
@@ -62,9 +63,20 @@ async function killEach(
   return `${points.length} kills: ${sides.before} wholly before, ${sides.after} wholly after`;
 }
 
-/** Made again by whichever command opens the database next, in transactions after the migration's own. */
-function withoutCaches({ relations, tables: { snapshot, shelter_coverage, ...tables } }: State): State {
+/** Made again, in a transaction of its own, by whichever command reads it next. */
+function withoutCache({ relations, tables: { snapshot, ...tables } }: State): State {
   return { relations, tables };
+}
+
+/** A migration lands before the rebuilds that follow it, each of which is a change of its own. */
+async function onlyMigrated(start: Database): Promise<State> {
+  const database = await start.copy();
+  const state = await database.visit(async (url) => {
+    await migrate(url);
+    return readState(url);
+  });
+  await database.remove();
+  return state;
 }
 
 /** Every table must be as it was before or as it is after. If before, the same command must then do the work. */
@@ -76,6 +88,7 @@ async function killCommand(run: Run, start: Database, args: string[]): Promise<s
   assert.notDeepEqual(after, before);
   await finished.remove();
   const migrates = args === MIGRATE;
+  const landed = migrates ? await onlyMigrated(start) : after;
   const stretches = migrates
     ? counted.slice(0, counted.findIndex((each) => each.after === 'COMMIT') + 1)
     : counted;
@@ -85,7 +98,8 @@ async function killCommand(run: Run, start: Database, args: string[]): Promise<s
     const side = await database.visit(async (url): Promise<Side> => {
       const found = await readState(url);
       const undone = isDeepStrictEqual(found, before);
-      if (!undone) assert.deepEqual(withoutCaches(found), withoutCaches(after));
+      if (!undone && !isDeepStrictEqual(found, after))
+        assert.deepEqual(withoutCache(found), withoutCache(landed));
       if (undone || migrates) await succeeds(launch(args, database));
       assert.deepEqual(await readState(url), after);
       return undone ? 'before' : 'after';
