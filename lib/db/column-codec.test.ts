@@ -21,6 +21,14 @@ test('a table and its notes come back as they were', async () => {
   );
 });
 
+test.each([0, 127, 128, 32_767, 32_768, -32_769, 2 ** 24])(
+  'a column that steps by %i comes back',
+  async (n) => {
+    const table = tableFromRows(SHAPE, [{ n: 1 }, { n: 1 + n }, { n: 2 + n }]);
+    expect((await decodeTable(SHAPE, await encodeTable(table))).table).toEqual(table);
+  },
+);
+
 test('a text that would come back as two is not stored', async () => {
   await expect(encodeTable(tableFromRows(SHAPE, [{ t: 'a\0b' }]))).rejects.toThrow('NUL');
 });

@@ -11,7 +11,8 @@ import { partsOfWholePayload } from './whole-payload';
  *
  * - `length`, and `note NAME` for each note: JSON.
  * - `integers NAME`, a column's numbers or codes: each one's difference from the last, zigzag encoded, with
- *   all the lowest bytes first, then all the second, third and fourth. Columns in order shrink to almost nothing.
+ *   all the lowest bytes first, then all the second, third and fourth, unless those are all 0. Columns in order
+ *   shrink to almost nothing.
  * - `values NAME`, a text column's values: UTF-8, with a NUL between them, which no stored text can hold.
  */
 
@@ -27,24 +28,31 @@ function roomFor(bytes: number): { chunkSize: number } {
 
 function toPlanes(integers: Int32Array): Uint8Array {
   const { length } = integers;
+  // Memory that is never written costs nothing.
   const planes = new Uint8Array(4 * length);
+  let bits = 0;
   for (let i = 0, last = 0; i < length; last = integers[i++]) {
     const change = (integers[i] - last) | 0;
     const zigzag = (change << 1) ^ (change >> 31);
     planes[i] = zigzag;
+    bits |= zigzag;
+    if (bits >> 8 === 0) continue;
     planes[length + i] = zigzag >> 8;
+    if (zigzag >> 16 === 0) continue;
     planes[2 * length + i] = zigzag >> 16;
     planes[3 * length + i] = zigzag >> 24;
   }
-  return planes;
+  return planes.subarray(0, length * (bits >> 8 === 0 ? 1 : bits >> 16 === 0 ? 2 : 4));
 }
 
-function fromPlanes(planes: Uint8Array): Int32Array {
-  const length = planes.length >> 2;
+function fromPlanes(planes: Uint8Array, length: number): Int32Array {
   const integers = new Int32Array(length);
+  const count = planes.length / length;
+  const [two, four] = [count >= 2, count === 4];
   for (let i = 0, last = 0; i < length; i++) {
-    const zigzag =
-      planes[i] | (planes[length + i] << 8) | (planes[2 * length + i] << 16) | (planes[3 * length + i] << 24);
+    let zigzag = planes[i];
+    if (two) zigzag |= planes[length + i] << 8;
+    if (four) zigzag |= (planes[2 * length + i] << 16) | (planes[3 * length + i] << 24);
     integers[i] = last = (last + ((zigzag >>> 1) ^ -(zigzag & 1))) | 0;
   }
   return integers;
@@ -104,7 +112,7 @@ function partsOf(payload: Uint8Array): StoredParts {
   const length = Number(unpack('length'));
   return {
     length,
-    integers: (name) => fromPlanes(unpack(`integers ${name}`, 4 * length)),
+    integers: (name) => fromPlanes(unpack(`integers ${name}`, 4 * length), length),
     values: (name) => unpack(`values ${name}`).toString().split(BETWEEN),
     note: (name) => (parts.has(`note ${name}`) ? JSON.parse(unpack(`note ${name}`).toString()) : null),
   };

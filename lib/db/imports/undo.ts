@@ -30,7 +30,8 @@ function undoRecords(shelter: Shelter, wanted: number | undefined, actor: string
     checkLatestFirst(batches, number);
 
     const choices = stored.history.choices.filter(({ importNumber }) => importNumber !== number);
-    const [change] = planChange(stored, { batches: rest, choices });
+    const relabels = choices.length < stored.history.choices.length;
+    const [change] = planChange(stored, { batches: rest, ...(relabels && { choices }) });
     await landChange(change, { kind: 'undo', number }, async (tx, shelterId) => {
       await tx.importUndo.create({ data: { shelterId, number, actor } });
       // The history no longer holds the feeds' last pulls, so the next sync must not pass them over as unchanged.

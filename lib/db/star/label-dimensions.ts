@@ -18,17 +18,21 @@ export const LABEL_DIMENSIONS = {
 function combinations(columns: TextColumn[]): { distinct: string[]; ofRow: Int32Array } {
   const positions = new Map<number, number>();
   const distinct: string[] = [];
-  const ofRow = columns[0].codes.map((first, row) => {
-    if (first === 0) return NONE;
-    const key = columns.reduce((sum, { codes, values }) => sum * values.length + codes[row], 0);
+  const [first] = columns;
+  const ofRow = new Int32Array(first.codes.length).fill(NONE);
+  for (let row = 0; row < ofRow.length; row++) {
+    if (first.codes[row] === 0) continue;
+    let key = 0;
+    for (let at = 0; at < columns.length; at++)
+      key = key * columns[at].values.length + columns[at].codes[row];
     let position = positions.get(key);
     if (position === undefined) {
       position =
         distinct.push(JSON.stringify(columns.map(({ codes, values }) => values[codes[row]] || null))) - 1;
       positions.set(key, position);
     }
-    return position;
-  });
+    ofRow[row] = position;
+  }
   return { distinct, ofRow };
 }
 
