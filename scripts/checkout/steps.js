@@ -25,10 +25,16 @@ export function bundleCli() {
   return whenChanged({ name: 'cli', sources, output: 'dist/cli/main.js' }, () => compileCli('dist/cli'));
 }
 
-/** @returns {Promise<void>} */
-export async function compileWeb() {
+/**
+ * @param {{ quiet?: boolean }} [options] Quiet leaves out Next's progress and its table of routes, but no error.
+ * @returns {Promise<void>}
+ */
+export async function compileWeb({ quiet = false } = {}) {
   await buildSqlEngine();
-  await runTool('next', ['build'], { env: { NODE_ENV: 'production' } });
+  await runTool('next', ['build'], {
+    env: { NODE_ENV: 'production' },
+    stdio: ['inherit', quiet ? 'ignore' : 2, 2],
+  });
 }
 
 /**
@@ -41,8 +47,10 @@ export function buildWeb({ always = false } = {}) {
   const code = ['app', 'components', 'lib', 'prisma', 'proxy.ts', 'instrumentation.ts'];
   const sources = [...code, 'scripts/checkout', 'data/templates', ...configs];
   return whenChanged({ name: 'web', sources, output: '.next/standalone/server.js', always }, async () => {
-    console.error('Building Homeward. This is needed only after its code changes…');
-    await compileWeb();
+    console.error(
+      'Building Homeward, which takes about a minute. This is needed only after its code changes…',
+    );
+    await compileWeb({ quiet: !always });
     keepBuild();
   });
 }
