@@ -7,7 +7,7 @@ import { Pagination } from '@/components/ui/pagination';
 import { labelChanges } from '@/lib/audit/label-changes';
 import { openShelterPage } from '@/lib/auth/guard';
 import { loadChoices } from '@/lib/db/imports/label-choices';
-import { listLabels } from '@/lib/db/imports/labels';
+import { loadLabels } from '@/lib/db/imports/labels';
 import { groupLabels } from '@/lib/upload/label-groups';
 import { pageOf, type ListPageProps } from '@/lib/upload/paging';
 import { saveLabels } from './actions';
@@ -24,7 +24,7 @@ const SECTIONS = [
 export default async function LabelsPage({ params, searchParams }: ListPageProps): Promise<ReactNode> {
   const { slug } = await params;
   const { shelter } = await openShelterPage(slug, 'admin');
-  const all = groupLabels(await listLabels(shelter));
+  const all = groupLabels(await loadLabels(shelter));
   const { page, items } = pageOf(all, (await searchParams).page, PAGE_SIZE);
   const history = { changes: labelChanges(await loadChoices(shelter.id)), timeZone: shelter.timeZone };
   const choose = saveLabels.bind(null, slug);

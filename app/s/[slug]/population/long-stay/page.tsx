@@ -10,8 +10,8 @@ import { openDashboard, type DashboardProps } from '../../open-dashboard';
 
 export const metadata = { title: 'Long-stay list' };
 
-/** Enough for even a large shelter's list to print in one go. */
-const PAGE_SIZE = 2000;
+/** Enough for all but the very longest lists to print in one go. */
+const PAGE_SIZE = 750;
 
 export default async function LongStayPage(props: DashboardProps): Promise<ReactNode> {
   const dashboard = await openDashboard(props, 'rows');
