@@ -77,7 +77,9 @@ async function importPaths(
   checkSlug(slug);
   const onSkip = ({ name, reason }: { name: string; reason: string }): void =>
     note(harmless(`Skipped ${name}: ${reason}`));
-  const inputs = await loadPaths(paths, onSkip);
+  // The first reading comes before the database is opened, and a later try reads the files again.
+  const firstReading = [await loadPaths(paths, onSkip)];
+  const inputs = async (): ReturnType<typeof loadPaths> => firstReading.pop() ?? loadPaths(paths);
   const mappings = mapping === undefined ? [] : await loadMappings(mapping);
   return withDatabase(() =>
     importInputs(inputs, {

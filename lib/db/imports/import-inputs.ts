@@ -32,7 +32,10 @@ export interface ImportResult {
   stored?: { shelter: Shelter; number: number };
 }
 
-type Inputs = Parameters<typeof readFiles>[0];
+type Files = Parameters<typeof readFiles>[0];
+
+/** Given a way to read them, an import lets go of the files' bytes as soon as it has their records. */
+type Inputs = Files | (() => Promise<Files>);
 
 /** Apart from the commit, so that the files' own columns can be freed before the database needs memory. */
 async function planInputs(inputs: Inputs, order: ImportOrder): Promise<ImportPlan> {
@@ -42,7 +45,7 @@ async function planInputs(inputs: Inputs, order: ImportOrder): Promise<ImportPla
   const dates = { timeZone: order.timeZone ?? settings.timeZone, dateOrder: settings.dateOrder };
   if (shelter) await checkDateSettings(shelter, dates);
   const mappings = [...(order.mappings ?? []), ...(shelter ? await savedMappings(shelter.id) : [])];
-  const files = await readFiles(inputs, {
+  const files = await readFiles(typeof inputs === 'function' ? await inputs() : inputs, {
     ...dates,
     now: new Date(),
     source,
