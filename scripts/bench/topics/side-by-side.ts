@@ -1,6 +1,7 @@
 // Homeward's half of the comparison with Superset: the same files, database, browser window and load.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { createShelter } from '@/e2e/support/accounts';
@@ -20,10 +21,16 @@ const WINDOW = { width: 1600, height: 1100 };
 const SPAN = { from: toDay(2013, 10, 1), to: toDay(2023, 12, 31) };
 const CLIENTS = 10;
 
+/** Lets the last run's browser finish closing. Superset's runs start on an idle machine too. */
+function settle(): Promise<void> {
+  return sleep(1500);
+}
+
 async function inBrowser(owner: Page, url: string): Promise<Figure[]> {
   const unseen = (types = ['']): string => `${url}/s/four-0?${newFilter(SPAN, types)}`;
   const scripts: number[] = [];
   const cold = await repeat(RUNS, async () => {
+    await settle();
     const page = await (await coldBrowser(owner, WINDOW)).newPage();
     const drawn = await openAndDraw(page, unseen(), CHARTS);
     const sizes = await page.evaluate<number[]>(
@@ -36,7 +43,7 @@ async function inBrowser(owner: Page, url: string): Promise<Figure[]> {
 
   const page = await (await coldBrowser(owner, WINDOW)).newPage();
   await openAndDraw(page, `${url}/s/four-0`, CHARTS);
-  const warm = await repeat(RUNS, () => openAndDraw(page, `${url}/s/four-0`, CHARTS));
+  const warm = await repeat(RUNS, () => settle().then(() => openAndDraw(page, `${url}/s/four-0`, CHARTS)));
   const choose = async (type: string): Promise<number> => {
     await page.getByRole('group', { name: 'Animal type' }).getByRole('button', { name: type }).click();
     return untilDrawn(page, CHARTS);
