@@ -23,7 +23,7 @@ export interface ReadOptions {
   maxUnpackedBytes?: number;
 }
 
-const ROWS_BETWEEN_PAUSES = 20_000;
+const ROWS_BETWEEN_REPORTS = 20_000;
 
 /** The order of day and month, as far as the first rows show it. */
 export function likelyOrder({ table, mapping }: Resolved, options: ReadOptions): DateOrder {
@@ -48,15 +48,15 @@ async function readAll(
   const { timeZone, now } = options;
   const today = dayOf(wallClockIn(timeZone)(Math.floor(now.getTime() / 60_000)));
   const reader = new RowReader(resolved.table, resolved.mapping, { timeZone, order, today });
-  let [rows, pausedAt] = [0, 0];
+  let [rows, reportedAt] = [0, 0];
   for (const batch of resolved.table.batches()) {
     for (const row of batch) reader.add(row);
     rows += batch.length;
-    if (rows - pausedAt < ROWS_BETWEEN_PAUSES) continue;
-    pausedAt = rows;
-    options.onProgress?.({ file: resolved.table.name, rows, done: false });
-    // Lets a server answer other requests meanwhile.
+    // Lets a server answer others meanwhile. A page takes dozens of turns, so each must be short.
     await setImmediate();
+    if (rows - reportedAt < ROWS_BETWEEN_REPORTS) continue;
+    reportedAt = rows;
+    options.onProgress?.({ file: resolved.table.name, rows, done: false });
   }
   return [reader, rows];
 }
